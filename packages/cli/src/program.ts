@@ -1,0 +1,26 @@
+import { Command } from 'commander';
+import manifest from '../../../package.json' with { type: 'json' };
+import { addCollectionCommands } from './commands/collections/index.js';
+import { addCrawlCommands } from './commands/crawl/index.js';
+import { addExtractCommand } from './commands/extract.js';
+import { addSearchCommands } from './commands/search/index.js';
+import { dirOption } from './options.js';
+
+/** Commands import their libraries inside their actions, so that each pays to load only what it uses. */
+export function createProgram(): Command {
+  const program = new Command('qrawl')
+    .description(manifest.description)
+    .version(manifest.version)
+    .addOption(dirOption())
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ outputError: (message, write) => write(message.replace(/^error:/, 'qrawl:')) })
+    .exitOverride();
+
+  addCrawlCommands(program);
+  addExtractCommand(program);
+
+  addSearchCommands(program);
+
+  addCollectionCommands(program);
+  return program;
+}

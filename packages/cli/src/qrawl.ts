@@ -1,0 +1,23 @@
+#!/usr/bin/env node
+import { plainError } from '@qrawl/errors';
+import { CommanderError } from 'commander';
+import { createProgram } from './program.js';
+import { note } from './terminal/output.js';
+
+function report(thrown: unknown): number {
+  if (thrown instanceof CommanderError) return thrown.exitCode === 0 ? 0 : 2;
+  const error = plainError(thrown);
+  note(`qrawl: ${error.message}`);
+  if (process.env.QRAWL_DEBUG) console.error(thrown);
+  return error.name === 'InputError' ? 2 : 1;
+}
+
+// A reader that has seen enough, as in `| head`, is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : report(error)));
+process.on('uncaughtException', (error) => process.exit(report(error)));
+
+try {
+  await createProgram().parseAsync();
+} catch (thrown) {
+  process.exitCode = report(thrown);
+}

@@ -1,0 +1,44 @@
+/** `main` leaves out menus, footers, banners and comments; `all` is every visible word. */
+export type TextMode = 'main' | 'all';
+
+export interface ExtractOptions {
+  /** Default `main`. */
+  text?: TextMode;
+  /** Fields to scrape, by name: a CSS selector, or `SELECTOR@ATTRIBUTE`. */
+  select?: Record<string, string>;
+  /** Also collect what a link checker needs: resource links and fragment targets. */
+  resources?: boolean;
+}
+
+export interface RawLink {
+  /** As written, with entities decoded. It is relative to the page's `base`, or else to the page. */
+  href: string;
+  /** The anchor text, or the alternative text of an image or area. */
+  text: string;
+  /** `page` for a, area, frame, iframe and meta refresh; `resource` for images, scripts, styles and media. */
+  kind: 'page' | 'resource';
+  nofollow: boolean;
+}
+
+/** What one parse of an HTML page gives. Addresses are as written: the caller resolves them. */
+export interface PageContent {
+  title: string;
+  /** Paragraphs are separated by line breaks. */
+  text: string;
+  headings: string[];
+  description?: string;
+  language?: string;
+  /** The date of publication, as YYYY-MM-DD. */
+  date?: string;
+  canonical?: string;
+  /** The first `<base href>`. */
+  base?: string;
+  /** The contents of `<meta name="robots">` and `<meta name="qrawl">`. */
+  robots: string[];
+  /** From the whole page, in order. */
+  links: RawLink[];
+  /** Every `id`, and every `name` of an anchor. Empty without the `resources` option. */
+  fragments: string[];
+  /** What `select` found: every match of each field. */
+  fields: Record<string, string[]>;
+}

@@ -1,0 +1,2 @@
+export { InputError, JobError, plainError } from './errors.js';
+export { counted, listed, unknownName } from './wording.js';

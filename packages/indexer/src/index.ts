@@ -1,0 +1,1 @@
+export { type Document, FIELDS, type Field, PRIORS, type Prior } from './document.js';

@@ -1,0 +1,5 @@
+packages:
+  - packages/*
+ignoredBuiltDependencies:
+  - classic-level
+  - esbuild

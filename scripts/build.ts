@@ -1,0 +1,22 @@
+// Builds dist/. With --types it also writes the declarations that the published package carries.
+import { execSync } from 'node:child_process';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { bundle, dist, root } from './bundle.js';
+
+function writeDeclarations(): void {
+  execSync('node node_modules/typescript/bin/tsc -p scripts/tsconfig.types.json', {
+    cwd: root,
+    stdio: ['ignore', 2, 2],
+  });
+  const types = join(dist, 'types');
+  for (const name of readdirSync(types, { recursive: true, encoding: 'utf8' })) {
+    if (!name.endsWith('.d.ts')) continue;
+    // Workspace names do not exist once installed; the root package exports the same modules.
+    const file = join(types, name);
+    writeFileSync(file, readFileSync(file, 'utf8').replace(/(['"])@qrawl\//g, '$1qrawl/'));
+  }
+}
+
+await bundle();
+if (process.argv.includes('--types')) writeDeclarations();

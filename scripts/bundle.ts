@@ -1,0 +1,50 @@
+import { readdirSync, rmSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+import manifest from '../package.json' with { type: 'json' };
+
+export const root: string = fileURLToPath(new URL('..', import.meta.url));
+export const dist: string = join(root, 'dist');
+
+/** The packages that users import as `qrawl/NAME`. */
+const libraries = Object.keys(manifest.exports)
+  .map((path) => basename(path))
+  .filter((name) => name !== 'package.json');
+
+function sourceFiles(): string[] {
+  return [...libraries, 'cli']
+    .map((name) => join(root, 'packages', name, 'src'))
+    .flatMap((src) => readdirSync(src, { recursive: true, encoding: 'utf8' }).map((file) => join(src, file)));
+}
+
+/** Whether `dist/` is missing or older than some source file. */
+export function isStale(): boolean {
+  const built = statSync(join(dist, 'qrawl.js'), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  return [...sourceFiles(), join(root, 'package.json')].some((file) => statSync(file).mtimeMs > built);
+}
+
+/**
+ * Bundles the workspace into one flat `dist/`, so `new URL('./NAME.worker.js', import.meta.url)` finds the thread
+ * built from `NAME.worker.ts` from any source file.
+ */
+export async function bundle(): Promise<void> {
+  const workers = sourceFiles().filter((file) => file.endsWith('.worker.ts'));
+  rmSync(dist, { recursive: true, force: true });
+  await build({
+    absWorkingDir: root,
+    entryPoints: [
+      { in: 'packages/cli/src/qrawl.ts', out: 'qrawl' },
+      ...libraries.map((name) => ({ in: `packages/${name}/src/index.ts`, out: name })),
+      ...workers.map((file) => ({ in: file, out: basename(file, '.ts') })),
+    ],
+    outdir: dist,
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20.19',
+    external: Object.keys(manifest.dependencies),
+    logLevel: 'warning',
+  });
+}
