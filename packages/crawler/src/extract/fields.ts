@@ -1,0 +1,51 @@
+import { createRequire } from 'node:module';
+import { InputError } from '@qrawl/errors';
+import type { DomHandler } from 'htmlparser2';
+import { OutlineBuilder } from './outline.js';
+
+type Root = DomHandler['root'];
+type Node = Root['children'][number];
+
+const ATTRIBUTE_SUFFIX = /^(.*)@([\w:.-]+)$/s;
+
+/** Every match of each field, whose value is a CSS selector or `SELECTOR@ATTRIBUTE`. */
+export function selectFields(root: Root, select: Record<string, string>): Record<string, string[]> {
+  // Required here, as most crawls select nothing and cheerio is slow to load.
+  const cheerio: typeof import('cheerio/slim') = createRequire(import.meta.url)('cheerio/slim');
+  const page = cheerio.load(root).root();
+
+  function valuesOf(name: string, field: string): string[] {
+    const [, selector = field, attribute] = ATTRIBUTE_SUFFIX.exec(field.trim()) ?? [];
+    try {
+      if (!selector.trim()) throw new Error('it is empty');
+      const matches = page.find(selector).toArray();
+      return attribute
+        ? matches.flatMap((match) => match.attribs[attribute.toLowerCase()] ?? [])
+        : matches.map((match) => textOf(match.children));
+    } catch (cause) {
+      throw new InputError(
+        `Cannot use the selector "${selector}" of the field "${name}": ${(cause as Error).message.trim()}.`,
+        { cause },
+      );
+    }
+  }
+
+  return Object.fromEntries(Object.entries(select).map(([name, field]) => [name, valuesOf(name, field)]));
+}
+
+/** cheerio's own `text()` recurses, and runs the words of neighbouring blocks together. */
+function textOf(nodes: Node[]): string {
+  const outline = new OutlineBuilder();
+  const waiting: (Node | 'close')[] = nodes.toReversed();
+  for (let node = waiting.pop(); node; node = waiting.pop()) {
+    if (node === 'close') outline.close();
+    else if (node.nodeType === 3) outline.text(node.data);
+    else if ('attribs' in node) {
+      outline.open(node.name, node.attribs);
+      waiting.push('close');
+      for (const child of node.children.toReversed()) waiting.push(child);
+    }
+  }
+  outline.endBlock();
+  return outline.blocks.map((block) => block.text).join('\n');
+}

@@ -1,0 +1,94 @@
+import type { RawLink } from './content.js';
+import type { Attributes } from './elements.js';
+import { squeezed } from './whitespace.js';
+
+/** In characters. An anchor that is never closed would otherwise take the rest of the page. */
+const LONGEST_ANCHOR_TEXT = 500;
+
+const NOFOLLOW = /(?:^|[\s,])nofollow(?:$|[\s,])/i;
+const RESOURCE_RELATION = /(?:^|\s)(?:stylesheet|icon|apple-touch-icon|manifest|preload|modulepreload)(?:$|\s)/i;
+const REFRESH = /^\s*[\d.]+(?:\s*[;,]|\s)\s*(?:url\s*=\s*)?(?:"([^"]*)|'([^']*)|(.*))/is;
+/** An address runs to white space, so it may hold commas. Its descriptor, if it has one, runs to the next comma. */
+const SRCSET_CANDIDATE = /([^\s,](?:\S*[^\s,])?)(?:,|\s[^,]*|$)/g;
+
+const RESOURCE_ATTRIBUTES: ReadonlyMap<string, string[]> = new Map([
+  ['img', ['src', 'srcset']],
+  ['source', ['src', 'srcset']],
+  ['video', ['src', 'poster']],
+  ['audio', ['src']],
+  ['track', ['src']],
+  ['embed', ['src']],
+  ['script', ['src']],
+  ['input', ['src']],
+  ['object', ['data']],
+  ['link', ['href']],
+]);
+
+/** Collects the links and fragment targets of a page as the parser reports it. */
+export class LinkCollector {
+  readonly links: RawLink[] = [];
+  readonly fragments: string[] = [];
+  private anchor: RawLink | undefined;
+  /** What names the open anchor if it turns out to have no text. */
+  private label: string | undefined;
+
+  constructor(private readonly withResources: boolean) {}
+
+  open(tag: string, attributes: Attributes): void {
+    switch (tag) {
+      case 'a':
+        this.endAnchor();
+        this.anchor = this.add('page', attributes.href, '', attributes.rel);
+        this.label = attributes['aria-label'] ?? attributes.title;
+        break;
+      case 'img':
+        if (this.anchor && attributes.alt) this.label = attributes.alt;
+        break;
+      case 'area':
+        this.add('page', attributes.href, attributes.alt, attributes.rel);
+        break;
+      case 'frame':
+      case 'iframe':
+        this.add('page', attributes.src || undefined, attributes.title);
+        break;
+      case 'meta':
+        if (attributes['http-equiv']?.toLowerCase() === 'refresh') this.add('page', refreshTarget(attributes.content));
+        break;
+    }
+    if (this.withResources) this.addResources(tag, attributes);
+  }
+
+  text(text: string): void {
+    if (this.anchor) this.anchor.text += text;
+  }
+
+  endAnchor(): void {
+    if (!this.anchor) return;
+    this.anchor.text = (squeezed(this.anchor.text) || squeezed(this.label ?? '')).slice(0, LONGEST_ANCHOR_TEXT);
+    this.anchor = undefined;
+  }
+
+  private addResources(tag: string, attributes: Attributes): void {
+    if (attributes.id) this.fragments.push(attributes.id);
+    if (tag === 'a' && attributes.name) this.fragments.push(attributes.name);
+    if (tag === 'link' && !RESOURCE_RELATION.test(attributes.rel ?? '')) return;
+    for (const name of RESOURCE_ATTRIBUTES.get(tag) ?? []) {
+      const value = attributes[name];
+      if (!value) continue;
+      const addresses = name === 'srcset' ? Array.from(value.matchAll(SRCSET_CANDIDATE), (match) => match[1]) : [value];
+      for (const address of addresses) this.add('resource', address, attributes.alt);
+    }
+  }
+
+  private add(kind: RawLink['kind'], href: string | undefined, text = '', rel?: string): RawLink | undefined {
+    if (href === undefined) return undefined;
+    const link = { href, text: text && squeezed(text), kind, nofollow: rel !== undefined && NOFOLLOW.test(rel) };
+    this.links.push(link);
+    return link;
+  }
+}
+
+function refreshTarget(content = ''): string | undefined {
+  const match = REFRESH.exec(content);
+  return (match?.[1] ?? match?.[2] ?? match?.[3])?.trim() || undefined;
+}
