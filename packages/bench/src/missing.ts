@@ -1,0 +1,14 @@
+import { spawnSync } from 'node:child_process';
+
+/** Something that a measurement needs is not installed. The message says how to get it. */
+export class MissingError extends Error {
+  override name = 'MissingError';
+}
+
+/** Runs a set-up command and gives what it printed. `remedy` is what to tell a person who lacks the program. */
+export function setUp(command: string[], remedy: string, cwd?: string): string {
+  const { error, status, stdout, stderr } = spawnSync(command[0], command.slice(1), { cwd, encoding: 'utf8' });
+  if (error) throw new MissingError(`${command[0]} is missing: ${remedy}`);
+  if (status !== 0) throw new MissingError(`${command[0]} failed (${stderr.trim().split('\n')[0]}): ${remedy}`);
+  return (stdout + stderr).trim();
+}

@@ -1,0 +1,45 @@
+import { cached } from '../folder.js';
+import { manualFolder } from './debian.js';
+import { readRecords, spread, writeNumbered } from './lines.js';
+import { readPages, splitWords } from './pages.js';
+import { passages } from './passages.js';
+
+const HAS_LETTER = /\p{L}/u;
+const LONG_TOPIC_WORDS = 16;
+
+/** The distinct headings of 2 to 10 words, without their section numbers and link signs. */
+function headings(folders: string[]): string[] {
+  const found = new Set<string>();
+  for (const folder of folders) {
+    for (const page of readPages(folder)) {
+      for (const heading of page.headings) {
+        const words = splitWords(heading).filter((word) => HAS_LETTER.test(word));
+        if (words.length >= 2 && words.length <= 10) found.add(words.join(' '));
+      }
+    }
+  }
+  return [...found];
+}
+
+export function shortTopics(): Promise<string> {
+  return cached('topics-short.tsv', async (path) => {
+    const folders = [await manualFolder('postgresql'), await manualFolder('python'), await manualFolder('jdk')];
+    writeNumbered(path, '', spread(headings(folders), 10_000));
+  });
+}
+
+export function longTopics(): Promise<string> {
+  return cached('topics-long.tsv', async (path) => {
+    const runs = spread(readRecords(await passages()), 2_000).map(({ text }) =>
+      splitWords(text).slice(0, LONG_TOPIC_WORDS).join(' '),
+    );
+    writeNumbered(path, '', runs);
+  });
+}
+
+/** The headings of one edition of the Debian handbook, which no passage comes from. */
+export function handbookTopics(edition: string): Promise<string> {
+  return cached(`topics-handbook-${edition}.tsv`, async (path) =>
+    writeNumbered(path, '', headings([await manualFolder('handbook', edition)])),
+  );
+}
