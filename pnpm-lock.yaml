@@ -139,7 +139,14 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
-  packages/bench: {}
+  packages/bench:
+    dependencies:
+      '@qrawl/errors':
+        specifier: workspace:*
+        version: link:../errors
+      '@qrawl/testing':
+        specifier: workspace:*
+        version: link:../testing
 
   packages/cli:
     dependencies:

@@ -1,6 +1,10 @@
-import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root: string = fileURLToPath(new URL('../../..', import.meta.url));
+export const programs: string = join(root, 'packages/bench/programs');
 
 /** A path in the folder that keeps workloads, peers and results between runs. */
 export function benchPath(...path: string[]): string {
@@ -22,4 +26,22 @@ export async function cached(name: string, make: (path: string) => unknown): Pro
   await make(partial);
   renameSync(partial, path);
   return path;
+}
+
+let scratch: string | undefined;
+
+/** A path in a folder that lasts for this run only. What qrawl builds goes here, since qrawl changes between runs. */
+export function scratchPath(...path: string[]): string {
+  if (scratch === undefined) {
+    mkdirSync(benchPath(), { recursive: true });
+    scratch = mkdtempSync(benchPath('scratch-'));
+    process.on('exit', () => remove(scratch!));
+  }
+  return join(scratch, ...path);
+}
+
+export function folderBytes(folder: string): number {
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .map((name) => statSync(join(folder, name)))
+    .reduce((bytes, entry) => bytes + (entry.isFile() ? entry.size : 0), 0);
 }

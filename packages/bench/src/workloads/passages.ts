@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { cached } from '../folder.js';
+import type { Size } from '../measure/contest.js';
 import { debianPath, manualFolder } from './debian.js';
 import { readLines, spread, writeLines, writeNumbered } from './lines.js';
 import { readPages, splitWords } from './pages.js';
@@ -8,7 +9,7 @@ import { readPages, splitWords } from './pages.js';
 const PASSAGE_WORDS = 60;
 const PASSAGES = 433_056;
 
-export function* wordsOfManual(folder: string): Generator<string> {
+function* wordsOfManual(folder: string): Generator<string> {
   for (const page of readPages(folder)) yield* page.words;
 }
 
@@ -42,6 +43,13 @@ export function sample(name: string, source: () => Promise<string>, count: numbe
   return cached(name, async (path) => writeLines(path, spread(readLines(await source()), count)));
 }
 
-export function smallPassages(): Promise<string> {
-  return sample('passages-small.tsv', passages, 20_000);
+export function passagesOf(size: Size): Promise<string> {
+  return size === 'large' ? passages() : sample('passages-small.tsv', passages, 20_000);
+}
+
+/** Passages of one edition of the Debian handbook. Chinese and Japanese have few spaces, so theirs are long. */
+export function handbookPassages(edition: string): Promise<string> {
+  return cached(`passages-handbook-${edition}.tsv`, async (path) =>
+    writeNumbered(path, 'p', cutPassages([wordsOfManual(await manualFolder('handbook', edition))], Infinity)),
+  );
 }

@@ -1,8 +1,9 @@
 import { cached } from '../folder.js';
+import type { Size } from '../measure/contest.js';
 import { manualFolder } from './debian.js';
 import { readRecords, spread, writeNumbered } from './lines.js';
 import { readPages, splitWords } from './pages.js';
-import { passages } from './passages.js';
+import { passages, sample } from './passages.js';
 
 const HAS_LETTER = /\p{L}/u;
 const LONG_TOPIC_WORDS = 16;
@@ -21,14 +22,14 @@ function headings(folders: string[]): string[] {
   return [...found];
 }
 
-export function shortTopics(): Promise<string> {
+function shortTopics(): Promise<string> {
   return cached('topics-short.tsv', async (path) => {
     const folders = [await manualFolder('postgresql'), await manualFolder('python'), await manualFolder('jdk')];
     writeNumbered(path, '', spread(headings(folders), 10_000));
   });
 }
 
-export function longTopics(): Promise<string> {
+function longTopics(): Promise<string> {
   return cached('topics-long.tsv', async (path) => {
     const runs = spread(readRecords(await passages()), 2_000).map(({ text }) =>
       splitWords(text).slice(0, LONG_TOPIC_WORDS).join(' '),
@@ -37,9 +38,22 @@ export function longTopics(): Promise<string> {
   });
 }
 
-/** The headings of one edition of the Debian handbook, which no passage comes from. */
-export function handbookTopics(edition: string): Promise<string> {
-  return cached(`topics-handbook-${edition}.tsv`, async (path) =>
-    writeNumbered(path, '', headings([await manualFolder('handbook', edition)])),
-  );
+export type TopicLength = 'short' | 'long';
+
+const TOPICS = { short: shortTopics, long: longTopics };
+
+export function topicSample(length: TopicLength, count: number): Promise<string> {
+  return sample(`topics-${length}-${count}.tsv`, TOPICS[length], count);
+}
+
+export function topicsOf(length: TopicLength, size: Size): Promise<string> {
+  return size === 'large' ? TOPICS[length]() : topicSample(length, 500);
+}
+
+/** The headings of the Debian handbook, which no passage comes from. Every edition has some in English. */
+export function handbookTopics(): Promise<string> {
+  return cached('topics-handbook.tsv', async (path) => {
+    const inAscii = headings([await manualFolder('handbook')]).filter((heading) => /^[ -~]+$/.test(heading));
+    writeNumbered(path, '', inAscii);
+  });
 }

@@ -1,0 +1,103 @@
+import { arch, availableParallelism, cpus, totalmem, type } from 'node:os';
+import { Argument, Command, InvalidArgumentError } from 'commander';
+import type { Contest, Suite } from './measure/contest.js';
+import { describeFailure, race } from './measure/race.js';
+import { markdownRow, RIVALS_HEADER, rivalsRow, SIZES_HEADER, sizesRow } from './measure/table.js';
+import { peerVersions } from './peers/versions.js';
+import { check, crawl, extract, hosts } from './suites/crawling.js';
+import { evaluate, tune } from './suites/evaluating.js';
+import { growth } from './suites/growth.js';
+import { heldOut } from './suites/held-out.js';
+import { cold, index, library, minisearch, model, query, threads } from './suites/searching.js';
+import { wide } from './suites/wide.js';
+
+const SUITES: Record<string, Suite> = {
+  crawl,
+  check,
+  extract,
+  hosts,
+  index,
+  query,
+  library,
+  minisearch,
+  model,
+  threads,
+  cold,
+  eval: evaluate,
+  tune,
+  growth,
+  'held-out': heldOut,
+  wide,
+};
+
+interface Options {
+  repeats: number;
+  quick?: boolean;
+  only?: string;
+  prepare?: boolean;
+}
+
+function parseRepeats(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('It must be a whole number from 1 up.');
+  return Number(text);
+}
+
+async function measure(suite: Suite, contest: Contest, { repeats, prepare }: Options): Promise<string[]> {
+  try {
+    const sides = await contest.sides();
+    if (prepare) return [contest.name, 'ready'];
+    const results = await race(sides, repeats);
+    if (results.some((result) => 'failure' in result)) process.exitCode = 1;
+    return (suite.bySize ? sizesRow : rivalsRow)(contest, results);
+  } catch (thrown) {
+    process.exitCode = 1;
+    return [contest.name, describeFailure(thrown)];
+  }
+}
+
+async function printSuite(suite: Suite, options: Options): Promise<void> {
+  const contests = suite
+    .contests(options.quick ? 'small' : 'large')
+    .filter(({ name }) => name.includes(options.only ?? ''));
+  if (contests.length === 0) return;
+  const header = suite.bySize ? SIZES_HEADER : RIVALS_HEADER;
+  console.log(`## ${suite.about}\n\n${markdownRow(header)}\n${markdownRow(header.map(() => '---'))}`);
+  for (const contest of contests) {
+    const cells = await measure(suite, contest, options);
+    console.log(markdownRow(header.map((_, column) => cells[column] ?? '')));
+  }
+  console.log();
+}
+
+function printConditions({ repeats, quick }: Options): void {
+  const memory = `${Math.round(totalmem() / 2 ** 30)} GiB`;
+  const versions = [['Node', process.versions.node], ...peerVersions].map((pair) => pair.join(' '));
+  console.log(`Machine: ${availableParallelism()} ${arch()} cores (${cpus()[0].model}), ${memory}, ${type()}.`);
+  console.log(`Versions: ${versions.join(', ')}.`);
+  console.log(`Times are the median of ${repeats}, and memory is the highest peak of resident memory.`);
+  if (quick) console.log('The input was small: the targets are meant for the full size.');
+}
+
+const program = new Command('npm run bench --')
+  .description(
+    'Times qrawl beside its peers and prints Markdown tables. Workloads and peers are kept in QRAWL_BENCH_DIR.',
+  )
+  .addArgument(new Argument('[suite...]', 'all, if none is named').choices(Object.keys(SUITES)))
+  .option('--repeats <n>', 'how often to run each side', parseRepeats, 3)
+  .option('--quick', 'use small input')
+  .option('--only <text>', 'only the rows whose names contain this')
+  .option('--prepare', 'make the workloads and install the peers, and time nothing')
+  .addHelpText(
+    'after',
+    ['\nSuites:', ...Object.entries(SUITES).map(([name, { about }]) => `  ${name.padEnd(12)}${about}`)].join('\n'),
+  )
+  .parse();
+
+// Exiting is what stops the servers and removes the scratch folder.
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(1));
+
+const options = program.opts<Options>();
+for (const name of program.args.length > 0 ? program.args : Object.keys(SUITES))
+  await printSuite(SUITES[name], options);
+if (!options.prepare) printConditions(options);
+process.exit();
