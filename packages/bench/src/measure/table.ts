@@ -61,13 +61,12 @@ function verdict({ target, workRatio = 1 }: Contest, ours: Timing, theirs: Timin
 
 export function rivalsRow(contest: Contest, [ours, theirs]: Result[]): string[] {
   const { name, unit = '', target = {}, clock = 'seconds' } = contest;
-  const sides = [name, figures(ours, contest), theirs.name, figures(theirs, contest)];
-  if ('failure' in ours || 'failure' in theirs) return [...sides, '', '', describeTarget(target), 'not measured'];
+  const works = new Set([ours, theirs].flatMap((side) => ('work' in side ? amount(side.work!, unit) : [])));
+  const sides = [name, figures(ours, contest), theirs.name, figures(theirs, contest), [...works].join(' and ')];
+  if ('failure' in ours || 'failure' in theirs) return [...sides, '', describeTarget(target), 'not measured'];
   const speed = theirs[clock] / ours[clock];
-  const works = new Set([ours.work, theirs.work].filter((work) => work !== undefined));
   return [
     ...sides,
-    [...works].map((work) => amount(work, unit)).join(' and '),
     target.within ? `${(1 / speed).toFixed(2)}× the time` : `${speed.toFixed(2)}× as fast`,
     describeTarget(target),
     verdict(contest, ours, theirs, speed),

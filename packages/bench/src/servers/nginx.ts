@@ -19,7 +19,8 @@ export interface Site {
 function configuration(folder: string, host: string): string {
   const temporaryPaths = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((use) => `${use}_temp_path temp;`);
   return `daemon off; master_process off; pid nginx.pid; error_log /dev/null;
-    events { worker_connections 1024; }
+    # linkinator opens a connection for nearly every page at once.
+    events { worker_connections 16384; }
     http {
       types {
         text/html html; text/plain txt; text/css css; text/javascript js; image/png png; image/svg+xml svg;
@@ -30,7 +31,7 @@ function configuration(folder: string, host: string): string {
       access_log access.log served;
       sendfile on;
       tcp_nopush on;
-      server { listen ${host}; root ${JSON.stringify(folder)}; }
+      server { listen ${host} backlog=4096; root ${JSON.stringify(folder)}; }
     }`;
 }
 
