@@ -1,2 +1,2 @@
 export type { ExtractOptions, PageContent, RawLink, TextMode } from './extract/content.js';
-export { extractHtml } from './extract/html.js';
+export { extractFile, extractHtml } from './extract/html.js';

@@ -1,12 +1,45 @@
 import { createRequire } from 'node:module';
 import { InputError } from '@qrawl/errors';
-import type { DomHandler } from 'htmlparser2';
+import { DomHandler } from 'htmlparser2';
 import { OutlineBuilder } from './outline.js';
+import { type Attributes, NO_ATTRIBUTES } from './parse/attributes.js';
+import { inlineTag, TAGS, type Tag } from './parse/tags.js';
+import { isVisible, textOf } from './text.js';
 
 type Root = DomHandler['root'];
 type Node = Root['children'][number];
 
 const ATTRIBUTE_SUFFIX = /^(.*)@([\w:.-]+)$/s;
+
+/** Matching a selector takes longer the deeper the tree. Past this depth elements become siblings, as in browsers. */
+const DEEPEST_DOM = 512;
+
+/** Builds the tree that cheerio searches. */
+export class DomBuilder {
+  private readonly handler = new DomHandler();
+  readonly root: Root = this.handler.root;
+  private depth = 0;
+  private builtDepth = 0;
+
+  open(tag: Tag, attributes: Attributes): void {
+    this.closeTo(DEEPEST_DOM - 1);
+    this.handler.onopentag(tag.name, attributes === NO_ATTRIBUTES ? {} : (attributes as Record<string, string>));
+    this.depth++;
+    this.builtDepth++;
+  }
+
+  text(text: string): void {
+    this.handler.ontext(text);
+  }
+
+  close(): void {
+    this.closeTo(Math.min(--this.depth, DEEPEST_DOM - 1));
+  }
+
+  private closeTo(depth: number): void {
+    for (; this.builtDepth > depth; this.builtDepth--) this.handler.onclosetag();
+  }
+}
 
 /** Every match of each field, whose value is a CSS selector or `SELECTOR@ATTRIBUTE`. */
 export function selectFields(root: Root, select: Record<string, string>): Record<string, string[]> {
@@ -21,7 +54,7 @@ export function selectFields(root: Root, select: Record<string, string>): Record
       const matches = page.find(selector).toArray();
       return attribute
         ? matches.flatMap((match) => match.attribs[attribute.toLowerCase()] ?? [])
-        : matches.map((match) => textOf(match.children));
+        : matches.map((match) => textIn(match.children));
     } catch (cause) {
       throw new InputError(
         `Cannot use the selector "${selector}" of the field "${name}": ${(cause as Error).message.trim()}.`,
@@ -34,18 +67,17 @@ export function selectFields(root: Root, select: Record<string, string>): Record
 }
 
 /** cheerio's own `text()` recurses, and runs the words of neighbouring blocks together. */
-function textOf(nodes: Node[]): string {
+function textIn(nodes: Node[]): string {
   const outline = new OutlineBuilder();
   const waiting: (Node | 'close')[] = nodes.toReversed();
   for (let node = waiting.pop(); node; node = waiting.pop()) {
     if (node === 'close') outline.close();
     else if (node.nodeType === 3) outline.text(node.data);
     else if ('attribs' in node) {
-      outline.open(node.name, node.attribs);
+      outline.open(TAGS.get(node.name) ?? inlineTag(node.name), node.attribs);
       waiting.push('close');
       for (const child of node.children.toReversed()) waiting.push(child);
     }
   }
-  outline.endBlock();
-  return outline.blocks.map((block) => block.text).join('\n');
+  return textOf(outline.finish().blocks.filter(isVisible));
 }

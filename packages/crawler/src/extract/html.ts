@@ -13,3 +13,9 @@ export async function extractHtml(
   const { decodeHtml, decodeSavedHtml } = await import('./decode.js');
   return extractPage(options.charset ? decodeHtml(html, options.charset) : decodeSavedHtml(html), options);
 }
+
+/** Extracts a saved page, gzipped or not. Its id is the file's name up to `.html`. */
+export async function extractFile(path: string, options?: ExtractOptions): Promise<PageContent & { id: string }> {
+  const { readPageFile } = await import('./file.js');
+  return readPageFile(path, options);
+}

@@ -1,5 +1,6 @@
 import type { RawLink } from './content.js';
-import type { Attributes } from './elements.js';
+import type { Attributes } from './parse/attributes.js';
+import type { Tag } from './parse/tags.js';
 import { squeezed } from './whitespace.js';
 
 /** In characters. An anchor that is never closed would otherwise take the rest of the page. */
@@ -31,11 +32,14 @@ export class LinkCollector {
   private anchor: RawLink | undefined;
   /** What names the open anchor if it turns out to have no text. */
   private label: string | undefined;
+  private openUnseen = 0;
 
   constructor(private readonly withResources: boolean) {}
 
-  open(tag: string, attributes: Attributes): void {
-    switch (tag) {
+  open(tag: Tag, attributes: Attributes): void {
+    if (tag.layout === 'unseen') this.openUnseen++;
+    else if (tag.layout !== 'inline') this.text(' ');
+    switch (tag.name) {
       case 'a':
         this.endAnchor();
         this.anchor = this.add('page', attributes.href, '', attributes.rel);
@@ -55,14 +59,20 @@ export class LinkCollector {
         if (attributes['http-equiv']?.toLowerCase() === 'refresh') this.add('page', refreshTarget(attributes.content));
         break;
     }
-    if (this.withResources) this.addResources(tag, attributes);
+    if (this.withResources) this.addResources(tag.name, attributes);
   }
 
   text(text: string): void {
-    if (this.anchor) this.anchor.text += text;
+    if (this.anchor && this.openUnseen === 0) this.anchor.text += text;
   }
 
-  endAnchor(): void {
+  close(tag: Tag): void {
+    if (tag.layout === 'unseen') this.openUnseen--;
+    else if (tag.layout !== 'inline') this.text(' ');
+    else if (tag.name === 'a') this.endAnchor();
+  }
+
+  private endAnchor(): void {
     if (!this.anchor) return;
     this.anchor.text = (squeezed(this.anchor.text) || squeezed(this.label ?? '')).slice(0, LONGEST_ANCHOR_TEXT);
     this.anchor = undefined;

@@ -4,3 +4,8 @@ const LOOSE_SPACE = /\s{2,}|[^\S ]/g;
 export function squeezed(text: string): string {
   return text.trim().replace(LOOSE_SPACE, ' ');
 }
+
+export function isBlank(text: string): boolean {
+  for (let index = 0; index < text.length; index++) if (text.charCodeAt(index) > 0x20) return false;
+  return true;
+}

@@ -1,0 +1,133 @@
+import { readFileSync } from 'node:fs';
+import { projectData } from '@qrawl/testing';
+import { describe, expect, it } from 'vitest';
+import { extractPage } from '../page.js';
+
+const saved = (name) => readFileSync(projectData('pages', `${name}.html`), 'utf8');
+const mainText = (html) => extractPage(html).text;
+const PROSE = 'The river rose in the night, and by morning the lower beds were under a foot of brown water. '
+  .repeat(3)
+  .trim();
+
+/** Gives a page the markup of a commercial site, so that the fitted model judges it. */
+function cluttered(html) {
+  const menu = Array.from({ length: 30 }, (_, at) => `<li class="c${at}"><a href="/${at}">Department ${at}</a>`).join(
+    '',
+  );
+  return html
+    .replace('<title>', '<meta property="og:title" content="A page"><title>')
+    .replace('<body>', `<body><ul>${menu}</ul>`);
+}
+
+describe.each([
+  ['plain', (html) => html],
+  ['cluttered', cluttered],
+])('on a %s site', (_, dress) => {
+  const textOf = (name) => mainText(dress(saved(name)));
+
+  it.each(['blog-with-spam', 'forum-thread', 'manual', 'product', 'listing'])(
+    'leaves the furniture out of %s',
+    (name) => {
+      expect(textOf(name)).not.toMatch(
+        /Skip to|cookies|Archive|Allotment Notes|Popular|slugs|rights reserved|Department/,
+      );
+    },
+  );
+
+  it('gives a short post without its sixty comments', () => {
+    expect(textOf('blog-with-spam').split('\n')).toEqual([
+      'First frost',
+      'The first frost came on Tuesday, a fortnight early, and blackened every dahlia on the plot.',
+      'I lifted the tubers this morning. They will spend the winter in dry sand under the stairs.',
+    ]);
+  });
+
+  it.each([
+    ['no class names', (html) => html.replace(/ (?:class|id)="comment[^"]*"/g, '')],
+    ['no heading', (html) => html.replace('<h2>60 comments</h2>', '')],
+    ['no section', (html) => html.replace('<h2>60 comments</h2>', '').replace(' id="comments"', '')],
+    ['a bare heading', (html) => html.replace(/ (?:class|id)="comment[^"]*"/g, '').replace('60 comments', 'Comments')],
+  ])('knows comments that have %s', (_, change) => {
+    const text = mainText(dress(change(saved('blog-with-spam'))));
+    expect(text).toContain('dry sand');
+    expect(text).not.toMatch(/visitor|casino/);
+  });
+
+  it('keeps the replies of a thread', () => {
+    const text = textOf('forum-thread');
+    for (const post of ['a disease?', 'before dusk', 'weedkiller', 'Thank you both', 'Glad to hear it'])
+      expect(text).toContain(post);
+  });
+
+  it('keeps headings, definitions, tables, code and lists', () => {
+    const text = textOf('manual');
+    expect(text).toContain('Options\n--frost DATE\nThe last frost of spring.\n--indoors\n');
+    expect(text).toContain('Crop\tWeeks\tDepth\nLeek\t10\t12\nPea\t4\t40\nComments\nIn a plan file');
+    expect(text).toContain('# north bed\nbed north:\n    leek 2 rows\n    pea  1 row\nRelated work\n');
+    expect(text).toContain('thin, for spacing\nreap, for harvest dates');
+  });
+
+  it("keeps a product's name, price, description and measurements", () => {
+    expect(textOf('product')).toMatch(/^Copper trowel\n£34.00\nA narrow trowel.*\nLength\t29 cm\nWeight\t180 g$/);
+  });
+
+  it('keeps every item of a listing', () => {
+    expect(textOf('listing').split('\n')).toHaveLength(13);
+  });
+
+  it('keeps prose beside a far longer piece of code', () => {
+    const text = mainText(
+      dress(
+        `<title>T</title><body><article>${`<p>${PROSE}`.repeat(3)}<pre>${'x = f(x);\n'.repeat(900)}</pre></article>`,
+      ),
+    );
+    expect(text.match(/river/g)).toHaveLength(9);
+    expect(text.match(/f\(x\)/g)).toHaveLength(900);
+  });
+});
+
+describe('a plain page', () => {
+  it('gives each word once, and apart from its neighbours', () => {
+    expect(mainText('<main><p>one</p>two<div><h4>three</h4></div></main>')).toBe('one\ntwo\nthree');
+  });
+
+  it('keeps a short text inside a long template', () => {
+    expect(mainText(`<header><nav>${PROSE}</nav></header><p>Only this.</p><footer>${PROSE}</footer>`)).toBe(
+      'Only this.',
+    );
+  });
+
+  it.each([
+    '<ul>LINKS</ul>',
+    '<main><nav>LINKS</nav></main>',
+    '<nav>LINKS</nav>',
+    '<p>Three parts.<nav class="toc">LINKS</nav>',
+  ])('keeps the table of contents in %s', (layout) => {
+    const links = ['Soil', 'Seed', 'Harvest'].map((name) => `<li><a href="${name}.html">${name}</a>`).join('');
+    expect(mainText(`<h1>Contents</h1>${layout.replace('LINKS', links)}`)).toContain('Soil\nSeed\nHarvest');
+  });
+
+  it('drops menus that have no name', () => {
+    const menu = '<td><a href="/">Home</a><br><a href="/news">News</a></td>';
+    expect(mainText(`<table><tr>${menu}<td><h1>Flood</h1><p>${PROSE}</td>${menu}</table>`)).toBe(`Flood\n${PROSE}`);
+  });
+
+  it.each([
+    ['a recipe for cookies', '<div class="cookie-recipe"><p>Kept: cream the butter.</div>'],
+    ["a restaurant's menu", `<div class="menu"><p>Kept: soup. ${PROSE}<p>${PROSE}</div>`],
+    ['a footnote', '<aside class="footnote"><a href="/source">Kept</a></aside>'],
+    ['a note called a comment', '<div class="deprecation-comment">Kept: use the other one.</div>'],
+    ["a quotation's source", '<blockquote>Dig.<footer>Kept</footer></blockquote>'],
+    ['a section on navigation', '<section id="navigation"><h2>Navigation</h2><p>Kept: steer by the stars.</section>'],
+  ])('keeps %s', (_, part) => {
+    expect(mainText(`<h1>Notes</h1><p>${PROSE}</p>${part}<p>${PROSE}</p>`)).toContain('Kept');
+  });
+
+  it('keeps the text of a wrapper that is named for its sidebar', () => {
+    expect(mainText(`<div class="content-sidebar-wrap"><p>${PROSE}</div><p>End.`)).toContain(PROSE);
+  });
+
+  it('keeps everything when nothing else is left', () => {
+    expect(mainText('<nav><a href="/a">Enter</a></nav><footer>Since 1999</footer>')).toBe('Enter\nSince 1999');
+  });
+});

@@ -1,0 +1,91 @@
+import { type Box, Within } from '../outline.js';
+import { Hint } from './hints.js';
+import { headingLevel, outermost, type Survey } from './survey.js';
+import { holds, type Span } from './totals.js';
+
+const DISCUSSION_TYPES = ['discussionforumposting', 'qapage'];
+const DISCUSSION_TITLE = /\b(?:forums?|message boards?)\b/i;
+
+/** One `comment` may be a note in a manual. These names are for a place where readers write. */
+const SECTION_NAME =
+  /comments|comment[-_]?(?:list|section|area|thread|form|respond)|disqus|respond|kommentare|commentaires|comentarios/i;
+const PLURALS = 'comments|kommentare|commentaires|comentarios|comentários|commenti|reacties';
+const COUNTED = `(?:${PLURALS}|comment|responses?|replies(?= to)|thoughts?(?= on))`;
+const COUNTED_HEADING = new RegExp(
+  `^(?:\\d[\\d,]* (?:reader )?${COUNTED}(?:$|:| (?:on|to|for|so far)\\b)|${COUNTED}:? ?\\(\\d[\\d,]*\\)$)`,
+  'i',
+);
+const BARE_HEADING = new RegExp(`^(?:(?:readers?['’]?|user) )?(?:${PLURALS}):?$`, 'i');
+
+/** In characters. With less than this before them, the comments are what the page has to say. */
+const SHORTEST_POST = 40;
+
+/** The runs of blocks that are readers' comments on a post. A thread has none: its replies are its content. */
+export function commentSpans(survey: Survey): Span[] {
+  const spans = [...namedComments(survey), ...titledComments(survey)];
+  return spans.length === 0 || isDiscussion(survey) ? [] : spans;
+}
+
+export function isDiscussion(survey: Survey): boolean {
+  const { blocks, hints, metadata } = survey;
+  if (DISCUSSION_TYPES.some((type) => metadata.types.has(type))) return true;
+  if (metadata.types.has('blogposting') || metadata.types.has('newsarticle')) return false;
+  // A blog's comments may be called a thread too, but that starts after the post.
+  const isThread = (box: Box) =>
+    hints[box.index] & Hint.forum && box.end - box.first > blocks.length / 3 && !followsPost(survey, box.first);
+  return DISCUSSION_TITLE.test(metadata.title) || survey.boxes.some(isThread);
+}
+
+function followsPost({ unlinked, headline }: Survey, block: number): boolean {
+  return block > headline && unlinked.between(headline + 1, block) >= SHORTEST_POST;
+}
+
+function namedComments(survey: Survey): Span[] {
+  const { hints, headline, length } = survey;
+  const named = outermost(
+    survey,
+    (box) =>
+      Boolean(hints[box.index] & Hint.comment) &&
+      box.tag.layout === 'block' &&
+      !holds(box, headline) &&
+      !(hints[box.index] & Hint.story && !followsPost(survey, box.first)),
+  );
+  const isOpeningPost = (box: Box) =>
+    box.first > headline && !followsPost(survey, box.first) && length.in(box) > SHORTEST_POST;
+  if (named.some(isOpeningPost)) return [];
+  const adjoinsNext = (at: number) => at >= 0 && at + 1 < named.length && named[at].end === named[at + 1].first;
+  return named.filter((box, at) => {
+    const isInRun = [at - 2, at - 1, at].some((start) => adjoinsNext(start) && adjoinsNext(start + 1));
+    return (
+      followsPost(survey, box.first) && (isInRun || SECTION_NAME.test(`${box.attributes.class} ${box.attributes.id}`))
+    );
+  });
+}
+
+/** What stands under a heading such as "12 comments". */
+function titledComments(survey: Survey): Span[] {
+  const { blocks } = survey;
+  const spans: Span[] = [];
+  for (let first = 0; first < blocks.length; first++) {
+    const level = headingLevel(blocks[first]);
+    const { text, box } = blocks[first];
+    if (level === 0 || text.length > 200) continue;
+    const isCounted = COUNTED_HEADING.test(text);
+    if (!(isCounted || BARE_HEADING.test(text)) || !followsPost(survey, first)) continue;
+    let section = box;
+    while (section.parent && section.end <= first + 1) section = section.parent;
+    let end = first + 1;
+    while (end < section.end && (headingLevel(blocks[end]) || 7) > level) end++;
+    if (isCounted || looksSigned(survey, first + 1, end)) spans.push({ first, end });
+    first = end - 1;
+  }
+  return spans;
+}
+
+/** A manual may have a section on comments. Readers' come in numbers, each with a name or a link, and little code. */
+function looksSigned({ blocks }: Survey, first: number, end: number): boolean {
+  const section = blocks.slice(first, end);
+  const signed = section.filter(({ text, linked }) => linked > 0 || text.length < 40).length;
+  const code = section.filter(({ box }) => box.within & Within.code).length;
+  return signed >= 6 && signed >= section.length / 4 && code <= section.length / 30;
+}

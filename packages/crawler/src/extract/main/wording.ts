@@ -1,0 +1,64 @@
+import type { AddFeature } from './features.js';
+import type { Survey } from './survey.js';
+
+/** In characters. The start of a block shows its style, and only short blocks are stock phrases. */
+const SAMPLE = 120;
+const LONGEST_PHRASE = 320;
+
+const APPEAL =
+  /\b(?:subscribe|sign (?:up|in)|log ?in|newsletters?|cookies|privacy policy|terms of|all rights|copyright|follow (?:us|him|her|me)|click here|contact us|javascript|your (?:browser|inbox|email)|affiliate|commission|on (?:twitter|facebook|instagram))\b|©|\w@\w/i;
+const POINTER =
+  /^(?:read|see|view|show|learn|load|more|related|also|share|watch|click|shop|add to|buy|get|back to|next|previous|reply|quote|advertisement|sponsored|tags?|filed|posted|published|updated|by|photo|image|source|credit)\b/i;
+const CREDIT =
+  /\b(?:getty|reuters|afp|ap photo|photo(?:graph)?(?: by|:)|shutterstock|reporting by|editing by|contributed to)/i;
+const DATE = /\b(?:20\d\d|\d\d?:\d\d|ago)\b/;
+const PRICE = /[$£€¥₹] ?\d|\d ?€/;
+const SENTENCE_END = /[.!?。！？।؟]["'”’»)]?$/;
+
+/** Features of the words of each block. */
+export function addWording({ blocks, metadata }: Survey, add: AddFeature): void {
+  const counts = blocks.map(({ text }) => characterShares(text));
+  add('digits', (block) => counts[block].digits);
+  add('capitals', (block) => counts[block].capitals);
+  add('stops', (block) => counts[block].stops);
+  add('ends sentence', (block) => SENTENCE_END.test(blocks[block].text.slice(-2)));
+  add('ends with colon', (block) => blocks[block].text.endsWith(':'));
+  add('is cut short', (block) => /(?:\.\.\.|…)\]?$/.test(blocks[block].text.slice(-4)));
+
+  const says = (phrase: RegExp) => (block: number) =>
+    blocks[block].text.length < LONGEST_PHRASE && phrase.test(blocks[block].text);
+  add('appeal', says(APPEAL));
+  add('pointer', says(POINTER));
+  add('credit', says(CREDIT));
+  add('date', says(DATE));
+  add('price', says(PRICE));
+
+  const { title, headline, description = '' } = metadata;
+  const titles = `${title.slice(0, 300)}\n${headline.slice(0, 300)}`;
+  add('in title', (block) => blocks[block].text.length > 12 && titles.includes(blocks[block].text));
+  const summary = description.slice(0, 500);
+  add('in description', (block) => blocks[block].text.length > 30 && summary.includes(blocks[block].text.slice(0, 30)));
+
+  const copies = new Map<string, number>();
+  add('earlier copies', (block) => {
+    const key = blocks[block].text.slice(0, SAMPLE);
+    const earlier = copies.get(key) ?? 0;
+    copies.set(key, earlier + 1);
+    return earlier;
+  });
+  add('copies', (block) => copies.get(blocks[block].text.slice(0, SAMPLE))!);
+}
+
+function characterShares(text: string): { digits: number; capitals: number; stops: number } {
+  const length = Math.min(text.length, SAMPLE);
+  let digits = 0;
+  let capitals = 0;
+  let stops = 0;
+  for (let index = 0; index < length; index++) {
+    const code = text.charCodeAt(index);
+    if (code >= 0x30 && code <= 0x39) digits++;
+    else if (code >= 0x41 && code <= 0x5a) capitals++;
+    else if (code === 0x2c || code === 0x2e || code === 0x3001 || code === 0x3002 || code === 0xff0c) stops++;
+  }
+  return { digits: digits / length, capitals: capitals / length, stops: stops / length };
+}

@@ -1,0 +1,118 @@
+import type { PageContent } from './content.js';
+import { isoDate } from './date.js';
+import type { Attributes } from './parse/attributes.js';
+import type { Tag } from './parse/tags.js';
+import { squeezed } from './whitespace.js';
+
+/** What a page says about itself. */
+export interface Metadata
+  extends Pick<PageContent, 'title' | 'description' | 'language' | 'date' | 'canonical' | 'base' | 'robots'> {
+  /** The title for sharing, which seldom has the site's name in it. */
+  headline: string;
+  /** Its Open Graph and schema.org types, in lower case. */
+  types: Set<string>;
+}
+
+// Names of `<meta>` elements, the most trusted first.
+const HEADLINE_NAMES = ['og:title', 'twitter:title', 'citation_title', 'dc.title'];
+const DESCRIPTION_NAMES = ['description', 'og:description', 'twitter:description', 'dc.description'];
+const LANGUAGE_NAMES = ['content-language', 'dc.language', 'og:locale'];
+const DATE_NAMES = `article:published_time datepublished citation_publication_date citation_date dcterms.issued
+  dc.date.issued dcterms.created dc.date.created pubdate publishdate publish-date publish_date published_time
+  og:published_time dc.date dcterms.date date`.split(/\s+/);
+
+// Structured data is searched and not parsed: it is often large, and often not quite JSON.
+const SCHEMA_TYPE = /"@type"\s*:\s*(?:\[\s*)?"(\w+)"/g;
+const SCHEMA_DATE = /"datePublished"\s*:\s*"([^"]{1,60})"/;
+const LANGUAGE_TAG = /^[a-z]{2,3}(?:[-_][a-z\d]{2,8})*(?![a-z])/i;
+
+/** Collects a page's statements about itself as the parser reports it. */
+export class MetadataCollector {
+  private readonly named = new Map<string, string>();
+  private readonly types = new Set<string>();
+  private readonly robots: string[] = [];
+  private title: string | undefined;
+  private lang: string | undefined;
+  private base: string | undefined;
+  private canonical: string | undefined;
+  private schemaDate: string | undefined;
+  private firstTime: string | undefined;
+  private reading: 'title' | 'schema' | undefined;
+  private openDrawings = 0;
+
+  open({ name }: Tag, attributes: Attributes): void {
+    const { itemprop, itemtype, datetime } = attributes;
+    if (itemtype) this.types.add(itemtype.slice(itemtype.lastIndexOf('/') + 1).toLowerCase());
+    if (itemprop?.includes('datePublished'))
+      this.state('datepublished', attributes.content ?? datetime ?? attributes.title);
+    switch (name) {
+      case 'meta':
+        this.readMeta(attributes);
+        break;
+      case 'html':
+        this.lang ||= attributes.lang || attributes['xml:lang'];
+        break;
+      case 'base':
+        this.base ??= attributes.href?.trim();
+        break;
+      case 'link':
+        if (/(?:^|\s)canonical(?:$|\s)/i.test(attributes.rel ?? '')) this.canonical ||= attributes.href?.trim();
+        break;
+      case 'time':
+        this.firstTime ??= isoDate(datetime);
+        break;
+      case 'svg':
+        this.openDrawings++;
+        break;
+      case 'title':
+        if (this.openDrawings === 0 && !this.title) this.reading = 'title';
+        break;
+      case 'script':
+        if (attributes.type?.includes('ld+json')) this.reading = 'schema';
+        break;
+    }
+  }
+
+  text(text: string): void {
+    if (this.reading === 'title') this.title = (this.title ?? '') + text;
+    else if (this.reading === 'schema') {
+      for (const [, type] of text.matchAll(SCHEMA_TYPE)) this.types.add(type.toLowerCase());
+      this.schemaDate ??= isoDate(SCHEMA_DATE.exec(text)?.[1]);
+    }
+  }
+
+  close({ name }: Tag): void {
+    this.reading = undefined;
+    if (name === 'svg') this.openDrawings--;
+  }
+
+  finish(): Metadata {
+    const stated = (names: string[]) => names.flatMap((name) => this.named.get(name) ?? []);
+    const headline = stated(HEADLINE_NAMES)[0] ?? '';
+    for (const type of stated(['og:type'])) this.types.add(`og:${type.toLowerCase()}`);
+    return {
+      title: squeezed(this.title ?? '') || headline,
+      headline,
+      description: stated(DESCRIPTION_NAMES)[0],
+      language: [this.lang, ...stated(LANGUAGE_NAMES)].map(languageTag).find(Boolean),
+      date: stated(DATE_NAMES).map(isoDate).find(Boolean) ?? this.schemaDate ?? this.firstTime,
+      canonical: this.canonical || undefined,
+      base: this.base,
+      robots: this.robots,
+      types: this.types,
+    };
+  }
+
+  private readMeta({ name, property, 'http-equiv': header, content }: Attributes): void {
+    for (const key of [name, property, header]) if (key) this.state(key.trim().toLowerCase(), content);
+    if (content && /^\s*(?:robots|qrawl)\s*$/i.test(name ?? '')) this.robots.push(content);
+  }
+
+  private state(name: string, value = ''): void {
+    if (value.trim() && !this.named.has(name)) this.named.set(name, squeezed(value));
+  }
+}
+
+function languageTag(stated = ''): string | undefined {
+  return LANGUAGE_TAG.exec(stated.trim())?.[0].replaceAll('_', '-');
+}

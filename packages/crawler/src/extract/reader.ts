@@ -1,0 +1,56 @@
+import type { ExtractOptions } from './content.js';
+import { DomBuilder } from './fields.js';
+import { LinkCollector } from './links.js';
+import { MetadataCollector } from './metadata.js';
+import { OutlineBuilder } from './outline.js';
+import type { Attributes } from './parse/attributes.js';
+import { type PageListener, parseHtml } from './parse/parser.js';
+import type { Tag } from './parse/tags.js';
+
+/** Hands one parse to everything that reads a page. A DOM is built only for selectors. */
+export class PageReader implements PageListener {
+  readonly outline = new OutlineBuilder();
+  readonly metadata = new MetadataCollector();
+  readonly links: LinkCollector;
+  readonly dom: DomBuilder | undefined;
+  readonly wantsAllAttributes: boolean;
+  /** A template's content is no part of the page until a script copies it. */
+  private inertDepth = 0;
+
+  constructor(html: string, { resources = false, select = {} }: ExtractOptions = {}) {
+    this.links = new LinkCollector(resources);
+    this.wantsAllAttributes = Object.keys(select).length > 0;
+    this.dom = this.wantsAllAttributes ? new DomBuilder() : undefined;
+    parseHtml(html, this);
+  }
+
+  open(tag: Tag, attributes: Attributes): void {
+    if (this.inertDepth > 0 || (tag.name === 'template' && attributes.shadowrootmode === undefined)) {
+      this.inertDepth++;
+      return;
+    }
+    this.outline.open(tag, attributes);
+    this.metadata.open(tag, attributes);
+    this.links.open(tag, attributes);
+    this.dom?.open(tag, attributes);
+  }
+
+  text(text: string): void {
+    if (this.inertDepth > 0) return;
+    this.outline.text(text);
+    this.metadata.text(text);
+    this.links.text(text);
+    this.dom?.text(text);
+  }
+
+  close(tag: Tag): void {
+    if (this.inertDepth > 0) {
+      this.inertDepth--;
+      return;
+    }
+    this.outline.close();
+    this.metadata.close(tag);
+    this.links.close(tag);
+    this.dom?.close();
+  }
+}

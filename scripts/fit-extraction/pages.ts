@@ -1,0 +1,63 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { getDomain } from 'tldts';
+import { type Candidates, candidatesOf } from '../../packages/crawler/src/extract/main/choose.js';
+
+import { firstFeatures } from '../../packages/crawler/src/extract/main/model.js';
+import type { Survey } from '../../packages/crawler/src/extract/main/survey.js';
+import { PageReader } from '../../packages/crawler/src/extract/reader.js';
+import type { Example } from './boosting.js';
+import { labelBlocks, wordsOf } from './labels.js';
+
+export const SETS = ['articles', 'wcxb'];
+
+export interface LabelledPage extends Example, Candidates {
+  set: string;
+  id: string;
+  /** The registered domain, so that two hosts of one site are never split between fitting and testing. */
+  site: string;
+}
+
+export function readPages(folder: string, set: string): LabelledPage[] {
+  const truth: Record<string, { url: string; articleBody: string }> = JSON.parse(
+    readFileSync(join(folder, set, 'ground-truth.json'), 'utf8'),
+  );
+  return Object.entries(truth).map(([id, { url, articleBody }]) => {
+    const reader = new PageReader(gunzipSync(readFileSync(join(folder, set, 'html', `${id}.html.gz`))).toString());
+    const candidates = candidatesOf(reader.outline.finish(), reader.metadata.finish());
+    const { survey } = candidates;
+    const labels = labelBlocks(survey.blocks, articleBody);
+    return {
+      set,
+      id,
+      site: getDomain(url) ?? url,
+      ...candidates,
+      features: firstFeatures(survey),
+      labels,
+      weights: weightsOf(survey, labels),
+    };
+  });
+}
+
+/** The scores are means over pages, so a word counts for more on a page with little main text. */
+function weightsOf({ blocks }: Survey, labels: Float32Array): Float32Array {
+  const words = Float32Array.from(blocks, ({ text }) => wordsOf(text).length);
+  const all = words.reduce((total, count) => total + count, 0);
+  const main = words.reduce((total, count, block) => total + count * labels[block], 0);
+  return words.map((count) => count / (main + 0.1 * all + 20));
+}
+
+/** What the set's own scorer prints for these texts. */
+export function score(folder: string, set: string, texts: Record<string, string>): string {
+  const scratch = mkdtempSync(join(tmpdir(), 'qrawl-fit-'));
+  try {
+    const file = join(scratch, 'predictions.json');
+    writeFileSync(file, JSON.stringify(texts));
+    return execFileSync(process.execPath, [join(folder, 'score.mjs'), join(folder, set), file], { encoding: 'utf8' });
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+}
