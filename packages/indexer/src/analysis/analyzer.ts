@@ -1,0 +1,93 @@
+import { stemmer as porter } from 'stemmer';
+import { findLanguage } from './languages.js';
+import type { Analysis } from './settings.js';
+import { canonicalSpelling, isAscii, tokenize } from './tokenize.js';
+
+export interface Token {
+  /** The word in lower case, before stemming. */
+  word: string;
+  term: string;
+  start: number;
+  end: number;
+}
+
+/** Text becomes words, and each word becomes a term or is dropped. */
+export interface Analyzer {
+  /** Lower-cases a word, and folds it if the index does. */
+  normalize(written: string): string;
+  /** The normalised words of a text, stop words included. */
+  words(text: string): string[];
+  /** The term for a normalised word, or undefined for a stop word. */
+  termOf(word: string): string | undefined;
+  tokens(text: string): Token[];
+  terms(text: string): string[];
+}
+
+/** No word is this long, and stemmers take more than linear time. */
+const LONGEST_STEMMED = 64;
+
+const REMEMBERED_WORDS = 50_000;
+
+const UNMARKED: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ð: 'd', ı: 'i', ß: 'ss', æ: 'ae', œ: 'oe', þ: 'th' };
+
+function foldAccents(word: string): string {
+  return word
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .replace(/[øłđðıßæœþ]/g, (letter) => UNMARKED[letter])
+    .normalize('NFC');
+}
+
+async function loadStemmer({ stemmer, language }: Analysis): Promise<(word: string) => string> {
+  if (stemmer === 'snowball') return (await import(`${'@orama/stemmers'}/${language}`)).stemmer;
+  if (stemmer === 'none') return (word) => word;
+  // Every suffix that Porter's rules remove ends in one of these letters, so the other words skip its patterns.
+  return (word) => (/[cdegilmnrstuy]$/.test(word) ? porter(word) : word);
+}
+
+export async function createAnalyzer(analysis: Analysis): Promise<Analyzer> {
+  const { clitic, code } = findLanguage(analysis.language);
+  const stem = await loadStemmer(analysis);
+  const lowerCase = (word: string): string => (code === 'tr' ? word.toLocaleLowerCase('tr') : word.toLowerCase());
+
+  function normalize(written: string): string {
+    let word = lowerCase(isAscii(written) ? written : canonicalSpelling(written));
+    if (clitic && word.includes("'")) word = word.replace(clitic, '');
+    // Folding comes before stemming, so that a word typed without its accents gets the same stem.
+    return analysis.foldAccents && !isAscii(word) ? foldAccents(word) : word;
+  }
+
+  const stopwords = new Set(['', ...analysis.stopwords.map(normalize)]);
+
+  function termOf(word: string): string | undefined {
+    if (stopwords.has(word)) return undefined;
+    return (word.length <= LONGEST_STEMMED && stem(word)) || word;
+  }
+
+  function words(text: string): string[] {
+    const found: string[] = [];
+    tokenize(text, (written) => found.push(normalize(written)));
+    return found;
+  }
+
+  const recent = new Map<string, { word: string; term?: string }>();
+
+  function analyzeWord(written: string): { word: string; term?: string } {
+    if (recent.size >= REMEMBERED_WORDS) recent.clear();
+    const word = normalize(written);
+    const analyzed = { word, term: termOf(word) };
+    recent.set(written, analyzed);
+    return analyzed;
+  }
+
+  function tokens(text: string): Token[] {
+    const found: Token[] = [];
+    tokenize(text, (written, start) => {
+      const { word, term } = recent.get(written) ?? analyzeWord(written);
+      if (term !== undefined) found.push({ word, term, start, end: start + written.length });
+    });
+    return found;
+  }
+
+  return { normalize, words, termOf, tokens, terms: (text) => tokens(text).map(({ term }) => term) };
+}

@@ -1,0 +1,78 @@
+// Word boundaries follow UAX #29 as Lucene's StandardTokenizer applies it, except in scripts that have no spaces.
+
+/** Longer runs, such as encoded blobs, are cut into words of about this many characters. */
+const LONGEST_RUN = 255;
+
+const CJK = String.raw`[[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}]&&[\p{L}\p{Nl}]]`;
+const UNSPACED = String.raw`[[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]&&[\p{L}\p{M}]]`;
+const LETTER = String.raw`[[\p{L}\p{Nl}]--${CJK}--${UNSPACED}]`;
+const INVISIBLE = String.raw`\u00ad\u200c\u200d\u2060`;
+
+/** Runs of word characters, joined across `.:'` between two letters and across `.,;'` between two digits. */
+function wordPattern(letter: string, digit: string, mark: string): string {
+  const run = `[${letter}${digit}_][${letter}${digit}_${mark}]{0,${LONGEST_RUN - 1}}`;
+  const joint = `(?:(?<=[${letter}${mark}])[.:'’·](?=[${letter}])|(?<=[${digit}])[.,;'’](?=[${digit}]))`;
+  return `${run}(?:${joint}${run}){0,32}`;
+}
+
+const ASCII_WORDS = new RegExp(wordPattern('A-Za-z', '0-9', ''), 'g');
+let unicodeWords: RegExp | undefined;
+let dictionary: Intl.Segmenter | undefined;
+
+export function isAscii(text: string): boolean {
+  return !/[\u0080-\uffff]/.test(text);
+}
+
+/** Calls `emit` with each word of the text, as written, and where it starts. */
+export function tokenize(text: string, emit: (word: string, start: number) => void): void {
+  // The Unicode pattern takes milliseconds to compile, which a query in ASCII need not pay.
+  const pattern = isAscii(text) ? ASCII_WORDS : unicodePattern();
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    const [word, cjk, unspaced] = match;
+    if (cjk) emitCharactersAndPairs(word, match.index, emit);
+    else if (unspaced) emitDictionaryWords(word, match.index, emit);
+    else if (word[0] !== '_' || /[^_]/.test(word)) emit(word, match.index);
+  }
+}
+
+function unicodePattern(): RegExp {
+  unicodeWords ??= new RegExp(
+    [
+      wordPattern(LETTER, String.raw`\p{Nd}`, String.raw`\p{M}${INVISIBLE}`),
+      String.raw`(${CJK}[${CJK}\u3099\u309a]{0,4095})`,
+      `(${UNSPACED}{1,1024})`,
+      String.raw`\p{Extended_Pictographic}`,
+    ].join('|'),
+    'gv',
+  );
+  return unicodeWords;
+}
+
+/**
+ * Chinese, Japanese and Korean give each character and each adjacent pair. That needs no dictionary, and the terms
+ * of any part of a sentence are a contiguous part of the sentence's terms, so phrases work.
+ */
+function emitCharactersAndPairs(run: string, start: number, emit: (word: string, start: number) => void): void {
+  let previous = '';
+  let at = start;
+  // A voicing mark, in decomposed or half-width kana, belongs to the character before it.
+  for (const character of run.match(/.[\u3099\u309a\uff9e\uff9f]?/gu)!) {
+    if (previous) emit(previous + character, at - previous.length);
+    emit(character, at);
+    previous = character;
+    at += character.length;
+  }
+}
+
+function emitDictionaryWords(run: string, start: number, emit: (word: string, start: number) => void): void {
+  dictionary ??= new Intl.Segmenter('th', { granularity: 'word' });
+  for (const { segment, index } of dictionary.segment(run)) emit(segment, start + index);
+}
+
+const INVISIBLES = new RegExp(`[${INVISIBLE}]`, 'g');
+
+/** One spelling for what reads alike: composed, full-width and ligature forms, curly apostrophes, soft hyphens. */
+export function canonicalSpelling(word: string): string {
+  return word.normalize('NFKC').replace(INVISIBLES, '').replaceAll('’', "'").replace(/\s/g, '');
+}

@@ -1,0 +1,118 @@
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { crc32 } from 'node:zlib';
+import { InputError } from '@qrawl/errors';
+import { type Analysis, type AnalysisOptions, resolveAnalysis } from '../analysis/settings.js';
+import { FORMAT, publishManifest, readManifest, type SegmentEntry, writeDurably } from '../store/manifest.js';
+import { closeSegments, openSegments, type Snapshot, takeSnapshot } from '../store/snapshot.js';
+import { createView, removeView } from '../store/views.js';
+import { asOnlyWriter, newName } from '../store/writing.js';
+import { type Catalogue, catalogue } from './catalogue.js';
+import { type DocumentSource, feed } from './feed.js';
+import { analysisToAppendWith, checkReplaceable, liveDocuments, planAppend } from './previous.js';
+import { SegmentThreads } from './threads.js';
+
+export interface BuildOptions {
+  analysis?: AnalysisOptions;
+  /** Add to the index, replacing documents whose ids come again. */
+  append?: boolean;
+  /** Names for where the documents come from. An index with other sources is replaced only with `force`. */
+  sources?: string[];
+  force?: boolean;
+  /** For a crawl, its seeds. */
+  seeds?: string[];
+  /** The most indexing threads. Default: the number of cores. */
+  threads?: number;
+  /** The text that a thread puts in one segment, which bounds its memory. Default 128 MiB. */
+  segmentBytes?: number;
+  onProgress?(documents: number): void;
+}
+
+export interface BuildSummary {
+  /** In the index now. */
+  documents: number;
+  /** In this build's input. */
+  read: number;
+  /** Earlier documents that an append replaced. */
+  replaced: number;
+  /** Ids that the input held more than once. The last document with each is the one kept. */
+  repeatedIds: string[];
+  fingerprint: string;
+}
+
+/** Builds an index in `folder` and publishes it. Until then, and if the build fails, the old index answers. */
+export function buildIndex(
+  folder: string,
+  documents: DocumentSource,
+  options: BuildOptions = {},
+): Promise<BuildSummary> {
+  return asOnlyWriter(folder, async () => {
+    const base = options.append && readManifest(folder) ? takeSnapshot(folder) : undefined;
+    if (!base) checkReplaceable(folder, options.sources ?? [], options.force ?? false);
+    try {
+      return await build(folder, documents, options, base);
+    } finally {
+      base?.views.forEach(removeView);
+    }
+  });
+}
+
+async function build(
+  folder: string,
+  source: DocumentSource,
+  options: BuildOptions,
+  base?: Snapshot,
+): Promise<BuildSummary> {
+  const { segmentBytes = 128 << 20, onProgress, seeds } = options;
+  const analysis = await (base ? analysisToAppendWith(base, options.analysis) : resolveAnalysis(options.analysis));
+  const { kept, redone } = base ? planAppend(base, segmentBytes) : { kept: [], redone: [] };
+
+  const threads = new SegmentThreads(options.threads ?? availableParallelism(), { folder, analysis, segmentBytes });
+  try {
+    let firstNew = base?.manifest.sequence ?? 0;
+    firstNew += await feed(liveDocuments(folder, redone), threads, { firstSequence: firstNew, segmentBytes });
+    const read = await feed(source, threads, { firstSequence: firstNew, segmentBytes, onProgress });
+    if (read === 0) throw new InputError('There are no documents to index.');
+    const segments = [...kept.map(({ entry }) => entry), ...(await threads.finish())];
+    // The threads give back their memory while the ids are sorted.
+    void threads.close();
+
+    const keptRanks = Int32Array.from(kept.flatMap(({ ranks }) => Array.from(ranks)));
+    const { ranks, ...summary } = await catalogueOf(folder, segments, analysis, keptRanks, firstNew);
+    const ranksName = newName('ranks');
+    writeDurably(join(folder, ranksName), ranks);
+    publishManifest(folder, {
+      format: FORMAT,
+      fingerprint: summary.fingerprint,
+      analysis,
+      sources: [...new Set([...(base?.manifest.sources ?? []), ...(options.sources ?? [])])],
+      seeds,
+      segments,
+      ranks: { name: ranksName, crc: crc32(ranks) },
+      sequence: firstNew + read,
+    });
+    return { ...summary, read };
+  } finally {
+    await threads.close();
+  }
+}
+
+async function catalogueOf(
+  folder: string,
+  entries: SegmentEntry[],
+  analysis: Analysis,
+  keptRanks: Int32Array,
+  firstNew: number,
+): Promise<Catalogue> {
+  const views = entries.map(({ name }) => createView(folder, name));
+  try {
+    const segments = await openSegments(folder, views);
+    try {
+      return catalogue(segments, analysis, keptRanks, firstNew);
+    } finally {
+      await closeSegments(segments);
+    }
+  } finally {
+    views.forEach(removeView);
+  }
+}

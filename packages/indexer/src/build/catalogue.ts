@@ -1,0 +1,85 @@
+import { createHash } from 'node:crypto';
+import type { Analysis } from '../analysis/settings.js';
+import type { SegmentReader } from '../segment/reader.js';
+
+/** What can be known only with all the segments in hand. */
+export interface Catalogue {
+  /** For each document of each segment, its place in id order, or -1 if a later one has its id. */
+  ranks: Int32Array;
+  documents: number;
+  fingerprint: string;
+  /** How many documents from before this build were replaced. */
+  replaced: number;
+  /** Ids that this build's input held more than once. */
+  repeatedIds: string[];
+}
+
+interface Ids {
+  bytes: Buffer;
+  offsets: Uint32Array;
+}
+
+function joined(columns: Uint32Array[]): Uint32Array {
+  const all = new Uint32Array(columns.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const column of columns) {
+    all.set(column, at);
+    at += column.length;
+  }
+  return all;
+}
+
+function readIds(segments: SegmentReader[]): Ids {
+  const parts = segments.map(({ pages }) => pages.stream('ids').whole());
+  let before = 0;
+  const ends = segments.map(({ pages }, number) => {
+    const shifted = pages.stream('ids.offsets').numbers().subarray(1);
+    for (let doc = 0; doc < shifted.length; doc++) shifted[doc] += before;
+    before += parts[number].length;
+    return shifted;
+  });
+  return { bytes: Buffer.concat(parts), offsets: joined([Uint32Array.of(0), ...ends]) };
+}
+
+/** Compares in place: a string or a view for each of millions of ids would cost more than the sort. */
+function compareIds({ bytes, offsets }: Ids, a: number, b: number): number {
+  let i = offsets[a];
+  let j = offsets[b];
+  const endA = offsets[a + 1];
+  const endB = offsets[b + 1];
+  for (; i < endA && j < endB; i++, j++) if (bytes[i] !== bytes[j]) return bytes[i] - bytes[j];
+  return endA - i - (endB - j);
+}
+
+/**
+ * Sorts all documents by id, which gives the order for ties and for finding an id, and shows which were replaced.
+ * `earlier` are the published ranks of the leading segments; `firstNew` is where this build's own input starts.
+ */
+export function catalogue(
+  segments: SegmentReader[],
+  analysis: Analysis,
+  earlier: Int32Array,
+  firstNew: number,
+): Catalogue {
+  const ids = readIds(segments);
+  const sequence = joined(segments.map(({ pages }) => pages.stream('sequence').numbers()));
+  const hashes = joined(segments.map(({ pages }) => pages.stream('hashes').numbers()));
+  const order: number[] = [];
+  for (let doc = 0; doc < sequence.length; doc++) if (doc >= earlier.length || earlier[doc] >= 0) order.push(doc);
+  order.sort((a, b) => compareIds(ids, a, b) || sequence[b] - sequence[a]);
+
+  const ranks = new Int32Array(sequence.length).fill(-1);
+  const orderedHashes = new Uint32Array(order.length);
+  const repeatedIds = new Set<string>();
+  let documents = 0;
+  let replaced = 0;
+  order.forEach((doc, place) => {
+    if (place === 0 || compareIds(ids, doc, order[place - 1]) !== 0) {
+      orderedHashes[documents] = hashes[doc];
+      ranks[doc] = documents++;
+    } else if (sequence[doc] < firstNew) replaced++;
+    else repeatedIds.add(ids.bytes.toString('utf8', ids.offsets[doc], ids.offsets[doc + 1]));
+  });
+  const hash = createHash('sha256').update(JSON.stringify(analysis)).update(orderedHashes.subarray(0, documents));
+  return { ranks, documents, fingerprint: hash.digest('hex').slice(0, 16), replaced, repeatedIds: [...repeatedIds] };
+}

@@ -1,0 +1,81 @@
+// What a build may do to the index that is already in its folder.
+import { isDeepStrictEqual } from 'node:util';
+import { InputError, JobError, listed } from '@qrawl/errors';
+import { type Analysis, type AnalysisOptions, resolveAnalysis } from '../analysis/settings.js';
+import type { Document } from '../document.js';
+import { type Manifest, readManifest, type SegmentEntry } from '../store/manifest.js';
+import { closeSegments, openSegments, type Snapshot } from '../store/snapshot.js';
+
+/** Appends leave small segments. Once there are this many, the next append indexes them again as one. */
+const MOST_SMALL_SEGMENTS = 8;
+
+export function checkReplaceable(folder: string, sources: string[], force: boolean): void {
+  let manifest: Manifest | undefined;
+  try {
+    manifest = readManifest(folder);
+  } catch (error) {
+    if (!force || !(error instanceof JobError)) throw error;
+  }
+  const lost = manifest?.sources.filter((source) => !sources.includes(source)) ?? [];
+  if (force || lost.length === 0) return;
+  throw new InputError(
+    `The index in ${folder} was built from ${listed(lost, 3)}: use --force to replace it, or --name to build another beside it.`,
+  );
+}
+
+/** Appended documents get the index's own analysis, and asking for another is an error. */
+export async function analysisToAppendWith(
+  { folder, manifest }: Snapshot,
+  options: AnalysisOptions = {},
+): Promise<Analysis> {
+  if (manifest.seeds) {
+    throw new InputError(
+      `The index in ${folder} holds a crawl, which is indexed whole: run qrawl index without --append.`,
+    );
+  }
+  const asked = await resolveAnalysis({ ...options, language: options.language ?? manifest.analysis.language });
+  for (const key of Object.keys(asked) as (keyof Analysis)[]) {
+    if (options[key] !== undefined && !isDeepStrictEqual(asked[key], manifest.analysis[key])) {
+      throw new InputError(
+        `The index in ${folder} has another ${key} setting: leave the option out, or build without --append.`,
+      );
+    }
+  }
+  return manifest.analysis;
+}
+
+interface OldSegment {
+  entry: SegmentEntry;
+  view: string;
+  ranks: Int32Array;
+}
+
+/** Sorts an index's segments into those that an append keeps, and the small or mostly replaced ones that it redoes. */
+export function planAppend(
+  { manifest, ranks, views }: Snapshot,
+  segmentBytes: number,
+): Record<'kept' | 'redone', OldSegment[]> {
+  let end = 0;
+  const segments = manifest.segments.map((entry, number): OldSegment => {
+    end += entry.documents;
+    return { entry, view: views[number], ranks: ranks.subarray(end - entry.documents, end) };
+  });
+  const small = segments.filter(({ entry }) => entry.bytes < segmentBytes / 8);
+  const redone = segments.filter(
+    (segment) =>
+      (small.length >= MOST_SMALL_SEGMENTS && small.includes(segment)) ||
+      segment.ranks.filter((rank) => rank < 0).length * 2 > segment.entry.documents,
+  );
+  return { redone, kept: segments.filter((segment) => !redone.includes(segment)) };
+}
+
+export async function* liveDocuments(folder: string, segments: OldSegment[]): AsyncGenerator<Document> {
+  for (const { view, ranks } of segments) {
+    const [segment] = await openSegments(folder, [view]);
+    try {
+      for (let doc = 0; doc < ranks.length; doc++) if (ranks[doc] >= 0) yield segment.document(doc);
+    } finally {
+      await closeSegments([segment]);
+    }
+  }
+}

@@ -1,0 +1,81 @@
+import { localNumber, type Numbering } from './numbering.js';
+
+/** Goes between document numbers and ids. */
+export class IdTable {
+  private known: (string | undefined)[] | undefined;
+  private asked = 0;
+  private sorted: Uint32Array | undefined;
+  private aliases: Map<string, number> | undefined;
+
+  constructor(
+    private readonly numbering: Numbering,
+    private readonly ranks: Int32Array,
+  ) {}
+
+  id(doc: number): string {
+    const known = this.known?.[doc];
+    if (known !== undefined) return known;
+    // A few ids are read one by one. A run asks for millions, so by then reading them all is cheaper.
+    if (++this.asked > this.ranks.length / 32) this.known ??= this.readAll();
+    const part = this.numbering.partOf(doc);
+    return part.segment.id(localNumber(part, doc));
+  }
+
+  order(): Uint32Array {
+    if (!this.sorted) {
+      this.sorted = new Uint32Array(this.ranks.length);
+      for (let doc = 0; doc < this.ranks.length; doc++) this.sorted[this.ranks[doc]] = doc;
+    }
+    return this.sorted;
+  }
+
+  find(id: string): number | undefined {
+    const order = this.order();
+    const wanted = Buffer.from(id);
+    for (let low = 0, high = order.length - 1; low <= high; ) {
+      const middle = (low + high) >>> 1;
+      const comparison = Buffer.from(this.id(order[middle])).compare(wanted);
+      if (comparison === 0) return order[middle];
+      if (comparison < 0) low = middle + 1;
+      else high = middle - 1;
+    }
+    return undefined;
+  }
+
+  resolve(id: string, seeds: string[]): number | undefined {
+    this.aliases ??= this.readAliases();
+    const addresses = seeds
+      .filter((seed) => URL.canParse(id, seed))
+      .map((seed) => new URL(id, seed).href.replace(/#.*/, ''));
+    for (const candidate of [id, ...addresses]) {
+      const doc = this.find(candidate) ?? this.aliases.get(candidate);
+      if (doc !== undefined) return doc;
+    }
+    return undefined;
+  }
+
+  private readAll(): string[] {
+    const ids = new Array<string>(this.ranks.length);
+    for (const { segment, first, numbers } of this.numbering.parts) {
+      const bytes = segment.pages.stream('ids').whole();
+      const offsets = segment.pages.stream('ids.offsets').numbers();
+      for (let local = 0; local < segment.documents; local++) {
+        const doc = numbers ? numbers[local] : first + local;
+        if (doc >= 0) ids[doc] = bytes.toString('utf8', offsets[local], offsets[local + 1]);
+      }
+    }
+    return ids;
+  }
+
+  private readAliases(): Map<string, number> {
+    const aliases = new Map<string, number>();
+    for (const { segment, first, numbers } of this.numbering.parts) {
+      const pairs: [string, number][] = JSON.parse(segment.pages.stream('aliases').whole().toString());
+      for (const [alias, local] of pairs) {
+        const doc = numbers ? numbers[local] : first + local;
+        if (doc >= 0) aliases.set(alias, doc);
+      }
+    }
+    return aliases;
+  }
+}

@@ -1,0 +1,200 @@
+import { type Analyzer, createAnalyzer } from '../analysis/analyzer.js';
+import { type Document, FIELDS, type Field, type Prior } from '../document.js';
+import { emptyPostings, firstPostings, type Postings, readPostings, unitePostings } from '../segment/postings.js';
+import type { SegmentReader } from '../segment/reader.js';
+import type { Manifest } from '../store/manifest.js';
+import { closeSegments, isPublished, openSegments, type Snapshot, takeSnapshot } from '../store/snapshot.js';
+import { removeView } from '../store/views.js';
+import { IdTable } from './ids.js';
+import { Lexicon } from './lexicon.js';
+import { localNumber, Numbering, type Part } from './numbering.js';
+
+/**
+ * A published index, unaffected by later builds. Its documents are numbered from 0; the numbers hold only for this
+ * reader. Where no field is named, title and text are read as one field.
+ */
+export class IndexReader {
+  readonly manifest: Manifest;
+  readonly documents: number;
+  /** The fields that any document has. */
+  readonly fields: Field[];
+  /** Each document's place when ids are sorted as bytes. */
+  readonly idRanks: Int32Array;
+  private readonly numbering: Numbering;
+  private readonly ids: IdTable;
+  private readonly derived = new Map<unknown, unknown>();
+
+  constructor(
+    /** Pass it to `openIndex` in another thread to read the same index there, while this reader is open. */
+    readonly snapshot: Snapshot,
+    readonly analyzer: Analyzer,
+    private readonly segments: SegmentReader[],
+    private readonly ownsViews: boolean,
+  ) {
+    this.manifest = snapshot.manifest;
+    this.numbering = new Numbering(segments, snapshot.ranks);
+    this.documents = this.numbering.documents;
+    this.fields = FIELDS.filter((field) => segments.some(({ fields }) => fields.includes(field)));
+    this.idRanks = this.numbering.ranks();
+    this.ids = new IdTable(this.numbering, this.idRanks);
+  }
+
+  /** Works something out once for this reader, under a key of the caller's choice. */
+  once<T>(key: unknown, make: () => T): T {
+    if (!this.derived.has(key)) this.derived.set(key, make());
+    return this.derived.get(key) as T;
+  }
+
+  /** Each document's count of tokens, stop words excluded. */
+  lengths(field?: Field): Uint32Array {
+    if (field) return this.column(`${field}.lengths`);
+    if (!this.fields.includes('title')) return this.lengths('text');
+    return this.once('lengths', () => {
+      const titles = this.lengths('title');
+      return this.lengths('text').map((length, doc) => length + titles[doc]);
+    });
+  }
+
+  /** Each document's count of distinct terms in a field, which is MiniSearch's idea of length. */
+  distinctTerms(field: Field): Uint32Array {
+    return this.column(`${field}.distinct`);
+  }
+
+  tokens(field?: Field): number {
+    return this.once(`tokens ${field}`, () => {
+      const lengths = this.lengths(field);
+      let sum = 0;
+      for (let doc = 0; doc < lengths.length; doc++) sum += lengths[doc];
+      return sum;
+    });
+  }
+
+  /** A number from the crawl's link graph for each document, or undefined if the index is not of a crawl. */
+  prior(name: Prior): Float64Array | undefined {
+    if (!this.segments.some(({ pages }) => pages.has(name))) return undefined;
+    return this.once(name, () =>
+      this.numbering.gather(new Float64Array(this.documents), ({ pages, documents }) =>
+        pages.has(name) ? new Float64Array(pages.stream(name).whole().buffer) : new Float64Array(documents),
+      ),
+    );
+  }
+
+  postings(term: string, field?: Field): Postings {
+    const bytes = Buffer.from(term);
+    const numbers = this.segments.map((segment) => segment.find(bytes));
+    if (field || !this.fields.includes('title')) return this.decode(numbers, field ?? 'text');
+    return unitePostings(this.decode(numbers, 'title'), this.decode(numbers, 'text'));
+  }
+
+  /**
+   * Prepares to find where some terms stand in documents. For each token of a document's field, the function gives
+   * the token's place in `terms`, or -1.
+   */
+  locate(terms: readonly string[]): (doc: number, field?: Field) => number[] {
+    const wanted = new Map<Part, number[]>();
+    return (doc, field) => {
+      const part = this.numbering.partOf(doc);
+      if (!wanted.has(part))
+        wanted.set(
+          part,
+          terms.map((term) => part.segment.find(Buffer.from(term))),
+        );
+      const numbers = wanted.get(part)!;
+      const tokens = part.segment.forward(localNumber(part, doc), field ?? 'title', field ?? 'text');
+      for (let i = 0; i < tokens.length; i++) {
+        let place = numbers.length - 1;
+        while (place >= 0 && numbers[place] !== tokens[i]) place--;
+        tokens[i] = place;
+      }
+      return tokens;
+    };
+  }
+
+  /** Reads every segment's terms on first use. */
+  lexicon(): Lexicon {
+    return this.once(Lexicon, () => new Lexicon(this.numbering));
+  }
+
+  /** The indexed words before stemming, for prefixes and spelling. A word may come more than once. */
+  words(): string[] {
+    return this.once('words', () => {
+      const lists = this.segments.map(({ pages }) => pages.stream('words').whole().toString().split('\n'));
+      return ([] as string[]).concat(...lists);
+    });
+  }
+
+  document(doc: number): Document {
+    const part = this.numbering.partOf(doc);
+    return part.segment.document(localNumber(part, doc));
+  }
+
+  id(doc: number): string {
+    return this.ids.id(doc);
+  }
+
+  /** The number of the document with exactly this id. */
+  find(id: string): number | undefined {
+    return this.ids.find(id);
+  }
+
+  /** As `find`, but it also takes an alias or, in a crawl, an address relative to a seed. */
+  resolve(id: string): number | undefined {
+    return this.ids.resolve(id, this.manifest.seeds ?? []);
+  }
+
+  /** The documents' numbers in id order, which is the same however the index was built. */
+  idOrder(): Uint32Array {
+    return this.ids.order();
+  }
+
+  /** Whether a newer build has been published since this reader opened. */
+  isStale(): boolean {
+    return !isPublished(this.snapshot.folder, this.manifest);
+  }
+
+  async close(): Promise<void> {
+    await closeSegments(this.segments);
+    if (this.ownsViews) this.snapshot.views.forEach(removeView);
+  }
+
+  private column(name: string): Uint32Array {
+    return this.once(name, () =>
+      this.numbering.gather(new Uint32Array(this.documents), (segment) => segment.column(name)),
+    );
+  }
+
+  private decode(termNumbers: number[], field: Field): Postings {
+    const encoded = this.segments.map((segment, i) => segment.encodedPostings(termNumbers[i], field));
+    // A posting takes at least a byte.
+    const postings = emptyPostings(encoded.reduce((sum, { length }) => sum + length, 0));
+    let length = 0;
+    this.numbering.parts.forEach(({ first, numbers }, i) => {
+      const end = readPostings(encoded[i], numbers ? 0 : first, postings, length);
+      length = numbers ? dropReplaced(postings, length, end, numbers) : end;
+    });
+    return firstPostings(postings, length);
+  }
+}
+
+function dropReplaced({ docs, frequencies }: Postings, start: number, end: number, numbers: Int32Array): number {
+  let length = start;
+  for (let i = start; i < end; i++) {
+    if (numbers[docs[i]] < 0) continue;
+    docs[length] = numbers[docs[i]];
+    frequencies[length++] = frequencies[i];
+  }
+  return length;
+}
+
+/** Opens the index published in a folder. Any number of processes may, also while it is rebuilt. */
+export async function openIndex(source: string | Snapshot): Promise<IndexReader> {
+  const ownsViews = typeof source === 'string';
+  const snapshot = ownsViews ? takeSnapshot(source) : source;
+  try {
+    const analyzer = await createAnalyzer(snapshot.manifest.analysis);
+    return new IndexReader(snapshot, analyzer, await openSegments(snapshot.folder, snapshot.views), ownsViews);
+  } catch (error) {
+    if (ownsViews) snapshot.views.forEach(removeView);
+    throw error;
+  }
+}

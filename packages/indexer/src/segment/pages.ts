@@ -1,0 +1,203 @@
+// A segment is one LevelDB that holds named byte streams. Each stream is cut into 16 KiB pages:
+//
+//   key    stream number (1 byte), page number (4 bytes, big-endian)
+//   value  the page, then its CRC-32 (4 bytes)
+//
+// The key 0xff holds JSON: each stream's name, number and length. Keys are written in ascending order, so LevelDB
+// never has to merge tables, and there are few of them: a key per term would cost more than inverting does.
+import { crc32 } from 'node:zlib';
+import { InputError } from '@qrawl/errors';
+import { Level } from 'level';
+import type { LRUCache } from 'lru-cache';
+import { damaged } from '../store/manifest.js';
+
+const PAGE_BITS = 14;
+const PAGE = 1 << PAGE_BITS;
+const PAGES_PER_WRITE = 256;
+const TABLE_KEY = Buffer.of(0xff);
+const BYTES = { keyEncoding: 'buffer', valueEncoding: 'buffer' } as const;
+
+type StreamTable = Record<string, { number: number; length: number }>;
+export type PageCache = LRUCache<number, Buffer>;
+
+function pageKey(stream: number, page: number): Buffer {
+  const key = Buffer.allocUnsafe(5);
+  key[0] = stream;
+  key.writeUInt32BE(page, 1);
+  return key;
+}
+
+/** Writes streams one after another. */
+export class PageWriter {
+  private readonly db: Level<Buffer, Buffer>;
+  private readonly table: StreamTable = {};
+  private name = '';
+  private page = Buffer.allocUnsafe(PAGE + 4);
+  private waiting: { type: 'put'; key: Buffer; value: Buffer }[] = [];
+  private writing: Promise<void>;
+
+  constructor(folder: string) {
+    this.db = new Level(folder, { ...BYTES, writeBufferSize: 8 << 20, errorIfExists: true });
+    this.writing = this.db.open();
+    this.writing.catch(() => {});
+  }
+
+  /** Adds to the stream being written, or ends that one and starts another. */
+  async append(name: string, data: ArrayBufferView): Promise<void> {
+    if (name !== this.name) {
+      this.endStream();
+      this.name = name;
+      this.table[name] = { number: Object.keys(this.table).length, length: 0 };
+    }
+    const stream = this.table[name];
+    const bytes = Buffer.from(data.buffer, data.byteOffset, data.byteLength);
+    for (let at = 0; at < bytes.length; ) {
+      const filled = stream.length % PAGE;
+      const copied = bytes.copy(this.page, filled, at, Math.min(bytes.length, at + PAGE - filled));
+      at += copied;
+      stream.length += copied;
+      if (stream.length % PAGE === 0) this.endPage(PAGE);
+      if (this.waiting.length >= PAGES_PER_WRITE) await this.flush();
+    }
+  }
+
+  /** Leaves every page in a synced table file, which is what a reader's view links to. */
+  async close(): Promise<void> {
+    this.endStream();
+    this.waiting.push({ type: 'put', key: TABLE_KEY, value: Buffer.from(JSON.stringify(this.table)) });
+    await this.flush();
+    await this.writing;
+    // Compacting a range with no keys in it only writes out the memory table.
+    const past = Buffer.of(0xff, 0xff);
+    await (this.db as unknown as { compactRange(start: Buffer, end: Buffer): Promise<void> }).compactRange(past, past);
+    // LevelDB reports a failed compaction, as on a full disk, at the next write.
+    await this.db.del(past, { sync: true });
+    await this.db.close();
+  }
+
+  private endStream(): void {
+    const rest = (this.table[this.name]?.length ?? 0) % PAGE;
+    if (rest > 0) this.endPage(rest);
+  }
+
+  private endPage(size: number): void {
+    const { number, length } = this.table[this.name];
+    this.page.writeUInt32LE(crc32(this.page.subarray(0, size)), size);
+    const key = pageKey(number, Math.floor((length - 1) / PAGE));
+    this.waiting.push({ type: 'put', key, value: this.page.subarray(0, size + 4) });
+    this.page = Buffer.allocUnsafe(PAGE + 4);
+  }
+
+  /** One write is always under way while the caller goes on. Its failure surfaces at the next. */
+  private async flush(): Promise<void> {
+    await this.writing;
+    this.writing = this.db.batch(this.waiting.splice(0));
+    this.writing.catch(() => {});
+  }
+}
+
+/** Random access to one stream. */
+export class Stream {
+  constructor(
+    readonly length: number,
+    private readonly load: (page: number) => Buffer,
+    private readonly cache: PageCache,
+    private readonly firstKey: number,
+  ) {}
+
+  /** May be a view of the cache, so do not change it. */
+  read(start: number, end: number): Buffer {
+    const offset = start & (PAGE - 1);
+    if (end === start || offset + end - start > PAGE) return this.copy(start, end, (page) => this.cached(page));
+    return this.cached(start >>> PAGE_BITS).subarray(offset, offset + end - start);
+  }
+
+  /** The number at `index`, in a stream of 32-bit numbers. */
+  numberAt(index: number): number {
+    return this.cached(index >>> (PAGE_BITS - 2)).readUInt32LE((index * 4) & (PAGE - 1));
+  }
+
+  /** The whole stream in memory of its own, bypassing the cache. */
+  whole(): Buffer {
+    return this.copy(0, this.length, this.load);
+  }
+
+  numbers(): Uint32Array {
+    return new Uint32Array(this.whole().buffer);
+  }
+
+  private copy(start: number, end: number, pageAt: (page: number) => Buffer): Buffer {
+    const bytes = Buffer.allocUnsafeSlow(end - start);
+    for (let at = start; at < end; ) at += pageAt(at >>> PAGE_BITS).copy(bytes, at - start, at & (PAGE - 1));
+    return bytes;
+  }
+
+  private cached(page: number): Buffer {
+    let bytes = this.cache.get(this.firstKey + page);
+    if (!bytes) {
+      bytes = this.load(page);
+      this.cache.set(this.firstKey + page, bytes);
+    }
+    return bytes;
+  }
+}
+
+/** Every stream gets its own range of keys in the page cache. */
+let nextCacheKey = 0;
+
+export class PageReader {
+  private readonly streams = new Map<string, Stream>();
+
+  private constructor(
+    private readonly db: Level<Buffer, Buffer>,
+    private readonly indexFolder: string,
+    cache: PageCache,
+  ) {
+    const table: StreamTable = JSON.parse(db.getSync(TABLE_KEY)!.toString());
+    for (const [name, { number, length }] of Object.entries(table)) {
+      this.streams.set(name, new Stream(length, (page) => this.load(number, page), cache, nextCacheKey));
+      nextCacheKey += Math.ceil(length / PAGE);
+    }
+  }
+
+  /** Threads of one process may open the same folder. `indexFolder` is for messages. */
+  static async open(folder: string, indexFolder: string, cache: PageCache): Promise<PageReader> {
+    const options = { ...BYTES, createIfMissing: false, multithreading: true, cacheSize: 1 << 16 };
+    const db = new Level<Buffer, Buffer>(folder, options);
+    try {
+      await db.open();
+      return new PageReader(db, indexFolder, cache);
+    } catch (error) {
+      await db.close();
+      const cause = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
+      throw cause.code === 'LEVEL_IO_ERROR' ? cause : damaged(indexFolder, cause);
+    }
+  }
+
+  has(name: string): boolean {
+    return this.streams.has(name);
+  }
+
+  stream(name: string): Stream {
+    const stream = this.streams.get(name);
+    if (!stream) throw damaged(this.indexFolder);
+    return stream;
+  }
+
+  close(): Promise<void> {
+    return this.db.close();
+  }
+
+  private load(stream: number, page: number): Buffer {
+    if (this.db.status !== 'open') throw new InputError('The index is closed.');
+    let value: Buffer | undefined;
+    try {
+      value = this.db.getSync(pageKey(stream, page));
+    } catch (error) {
+      throw damaged(this.indexFolder, error);
+    }
+    const bytes = value?.subarray(0, -4);
+    if (!bytes || crc32(bytes) !== value!.readUInt32LE(bytes.length)) throw damaged(this.indexFolder);
+    return bytes;
+  }
+}

@@ -1,0 +1,97 @@
+// The postings of one term in one field: for each document in order, a varint of twice the gap from the previous
+// document plus 1 if the frequency is 1; then, where it is not, a varint of the frequency.
+import { ByteReader, ByteWriter, copyBytes, withRoom } from './bytes.js';
+
+/** Documents in ascending order, and how often the term occurs in each. */
+export interface Postings {
+  docs: Uint32Array;
+  frequencies: Uint32Array;
+}
+
+/** Collects one field's postings a batch at a time, and gives them back grouped by term. */
+export class PostingsWriter {
+  /** Pieces in order of arrival: the term, the piece's length (4 bytes), its postings. */
+  private readonly log = new ByteWriter();
+  private lastDocs: Uint32Array = new Uint32Array(0);
+  private sizes: Uint32Array = new Uint32Array(0);
+
+  get isEmpty(): boolean {
+    return this.log.length === 0;
+  }
+
+  /** `frequencies` maps documents, counted from `firstDoc` and in ascending order, to the term's frequency. */
+  add(term: number, firstDoc: number, frequencies: Map<number, number>): void {
+    const { log } = this;
+    this.lastDocs = withRoom(this.lastDocs, term + 1);
+    this.sizes = withRoom(this.sizes, term + 1);
+    log.varint(term);
+    log.reserve(4);
+    log.length += 4;
+    const start = log.length;
+    let last = this.lastDocs[term] - firstDoc;
+    frequencies.forEach((frequency, doc) => {
+      log.varint((doc - last) * 2 + (frequency === 1 ? 1 : 0));
+      if (frequency !== 1) log.varint(frequency);
+      last = doc;
+    });
+    this.lastDocs[term] = last + firstDoc;
+    this.sizes[term] += log.length - start;
+    log.buffer.writeUInt32LE(log.length - start, start - 4);
+  }
+
+  /** Term t's postings are `bytes` from `offsets[t]` to `offsets[t + 1]`. */
+  finish(terms: number): { bytes: Uint8Array; offsets: Uint32Array } {
+    const sizes = withRoom(this.sizes, terms);
+    const offsets = new Uint32Array(terms + 1);
+    for (let term = 0; term < terms; term++) offsets[term + 1] = offsets[term] + sizes[term];
+    const bytes = new Uint8Array(offsets[terms]);
+    const ends = offsets.slice();
+    const log = this.log.bytes();
+    for (const reader = new ByteReader(log); !reader.isDone; ) {
+      const term = reader.varint();
+      const start = reader.at + 4;
+      reader.at = start + log.readUInt32LE(reader.at);
+      ends[term] = copyBytes(log, start, reader.at, bytes, ends[term]);
+    }
+    return { bytes, offsets };
+  }
+}
+
+/** Decodes into `target` from position `at`, adding `firstDoc` to each document. Returns where it stopped. */
+export function readPostings(bytes: Uint8Array, firstDoc: number, target: Postings, at: number): number {
+  const { docs, frequencies } = target;
+  let doc = firstDoc;
+  let end = at;
+  for (const reader = new ByteReader(bytes); !reader.isDone; end++) {
+    const code = reader.varint();
+    doc += code >>> 1;
+    docs[end] = doc;
+    frequencies[end] = code & 1 ? 1 : reader.varint();
+  }
+  return end;
+}
+
+/** Room for `length` postings, in one allocation. */
+export function emptyPostings(length: number): Postings {
+  const numbers = new Uint32Array(length * 2);
+  return { docs: numbers.subarray(0, length), frequencies: numbers.subarray(length) };
+}
+
+export function firstPostings({ docs, frequencies }: Postings, length: number): Postings {
+  return { docs: docs.subarray(0, length), frequencies: frequencies.subarray(0, length) };
+}
+
+/** The postings of two fields read as one. */
+export function unitePostings(a: Postings, b: Postings): Postings {
+  if (a.docs.length === 0) return b;
+  if (b.docs.length === 0) return a;
+  const united = emptyPostings(a.docs.length + b.docs.length);
+  let length = 0;
+  for (let i = 0, j = 0; i < a.docs.length || j < b.docs.length; length++) {
+    const doc = j === b.docs.length || (i < a.docs.length && a.docs[i] < b.docs[j]) ? a.docs[i] : b.docs[j];
+    united.docs[length] = doc;
+    if (i < a.docs.length && a.docs[i] === doc) united.frequencies[length] += a.frequencies[i++];
+    if (j < b.docs.length && b.docs[j] === doc) united.frequencies[length] += b.frequencies[j++];
+  }
+  return firstPostings(united, length);
+}

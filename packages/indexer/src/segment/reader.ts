@@ -1,0 +1,67 @@
+import { type Document, FIELDS, type Field } from '../document.js';
+import { ByteReader } from './bytes.js';
+import { findTerm } from './dictionary.js';
+import type { PageReader } from './pages.js';
+import { readRecord } from './record.js';
+
+const NO_BYTES = Buffer.alloc(0);
+
+/** Reads what writer.ts wrote. Documents and terms go by their numbers in this segment. */
+export class SegmentReader {
+  readonly documents: number;
+  /** The fields that hold any term. */
+  readonly fields: Field[];
+  private readonly columns = new Map<string, Uint32Array>();
+
+  constructor(readonly pages: PageReader) {
+    this.documents = pages.stream('sequence').length / 4;
+    this.fields = FIELDS.filter((field) => pages.has(`${field}.postings`));
+  }
+
+  /** A number for each document, kept in memory. It is all zeros for a field that the segment lacks. */
+  column(name: string): Uint32Array {
+    let column = this.columns.get(name);
+    if (!column) {
+      column = this.pages.has(name) ? this.pages.stream(name).numbers() : new Uint32Array(this.documents);
+      this.columns.set(name, column);
+    }
+    return column;
+  }
+
+  /** The term's number, or 0 if the segment lacks it. */
+  find(term: Buffer): number {
+    return findTerm(this.pages, term);
+  }
+
+  encodedPostings(term: number, field: Field): Buffer {
+    return term !== 0 && this.fields.includes(field) ? this.part(`${field}.postings`, term) : NO_BYTES;
+  }
+
+  document(doc: number): Document {
+    return readRecord(this.part('records', doc));
+  }
+
+  id(doc: number): string {
+    return this.part('ids', doc).toString();
+  }
+
+  /** The document's terms in order, from the start of field `first` to the end of field `last`. */
+  forward(doc: number, first: Field, last: Field): number[] {
+    const reader = new ByteReader(this.part('forward', doc));
+    const terms: number[] = [];
+    for (const field of this.fields) {
+      if (FIELDS.indexOf(field) > FIELDS.indexOf(last)) break;
+      const length = this.column(LENGTHS[field])[doc];
+      if (FIELDS.indexOf(field) < FIELDS.indexOf(first)) for (let i = 0; i < length; i++) reader.varint();
+      else for (let i = 0; i < length; i++) terms.push(reader.varint());
+    }
+    return terms;
+  }
+
+  private part(stream: string, number: number): Buffer {
+    const offsets = this.pages.stream(`${stream}.offsets`);
+    return this.pages.stream(stream).read(offsets.numberAt(number), offsets.numberAt(number + 1));
+  }
+}
+
+const LENGTHS = Object.fromEntries(FIELDS.map((field) => [field, `${field}.lengths`]));

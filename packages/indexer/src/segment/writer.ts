@@ -1,0 +1,174 @@
+// The streams of a segment. Documents are numbered from 0, and "X.offsets" says where each one's part of X starts.
+//
+//   records, .offsets         the stored documents (record.ts)
+//   ids, .offsets             their ids again, side by side
+//   forward, .offsets         each document's term numbers in order, as varints, field after field
+//   sequence                  each document's place in the input; of two with one id, the later counts
+//   hashes                    the CRC-32 of each record
+//   FIELD.lengths, .distinct  each document's tokens and distinct terms; absent if no document has the field
+//   FIELD.postings, .offsets  by term (postings.ts)
+//   PRIOR                     a double for each document; absent outside crawls
+//   aliases                   JSON pairs of an alias and its document
+//   terms, ...                the dictionary (dictionary.ts)
+//   terms.df, terms.cf        each term's documents and occurrences, over title and text
+//   words                     the unstemmed words, a line each
+import { unescape as percentDecode } from 'node:querystring';
+import { crc32 } from 'node:zlib';
+import type { Analyzer } from '../analysis/analyzer.js';
+import { Inverter, type NumberedDocument, type TermPostings } from '../build/inverter.js';
+import { Vocabulary } from '../build/vocabulary.js';
+import { FIELDS, PRIORS } from '../document.js';
+import { ByteWriter, withRoom } from './bytes.js';
+import { writeDictionary } from './dictionary.js';
+import { PageWriter } from './pages.js';
+import { PostingsWriter } from './postings.js';
+import { EXTRAS_PART, type Extras, ID_PART, RecordCursor } from './record.js';
+
+const TITLE = FIELDS.indexOf('title');
+const TEXT = FIELDS.indexOf('text');
+const ADDRESS = FIELDS.indexOf('url');
+
+/** The host is left out, so that scores survive a change of port or mirror. */
+function wordsOfAddress(url: string): string {
+  return percentDecode(url.replace(/^\w+:\/\/[^/?#]*/, '')).replace(/[._:,;]/g, ' ');
+}
+
+export class SegmentWriter {
+  documents = 0;
+  /** The size of the stored documents. */
+  bytes = 0;
+
+  private readonly pages: PageWriter;
+  private readonly vocabulary: Vocabulary;
+  private readonly inverter = new Inverter();
+  private readonly ids = new ByteWriter();
+  private readonly forward = new ByteWriter();
+  private readonly columns: Record<
+    'records.offsets' | 'ids.offsets' | 'forward.offsets' | 'sequence' | 'hashes',
+    number[]
+  > = {
+    'records.offsets': [0],
+    'ids.offsets': [0],
+    'forward.offsets': [0],
+    sequence: [],
+    hashes: [],
+  };
+  private readonly fields = FIELDS.map(() => ({
+    postings: new PostingsWriter(),
+    lengths: new Uint32Array(0) as Uint32Array,
+    distinct: new Uint32Array(0) as Uint32Array,
+  }));
+  private readonly extras = new Map<number, Extras>();
+  private df: Uint32Array = new Uint32Array(0);
+  private cf: Uint32Array = new Uint32Array(0);
+
+  constructor(folder: string, analyzer: Analyzer) {
+    this.pages = new PageWriter(folder);
+    this.vocabulary = new Vocabulary(analyzer);
+  }
+
+  /** The strings held in memory, which is what a growing vocabulary costs. */
+  get words(): number {
+    return Math.max(this.vocabulary.size, this.vocabulary.words.size);
+  }
+
+  /** Adds a batch of records, of which the first is the input's document number `sequence`. */
+  async add(records: Buffer, sequence: number): Promise<void> {
+    const firstDoc = this.documents;
+    for (const record = new RecordCursor(records); record.next(); this.documents++) {
+      this.invert(record, this.documents - firstDoc);
+      this.describe(record, sequence + this.documents - firstDoc);
+    }
+    this.df = withRoom(this.df, this.vocabulary.terms.length);
+    this.inverter.drain((term, postings) => this.keep(term, postings, firstDoc));
+    this.bytes += records.length;
+    await this.pages.append('records', records);
+  }
+
+  private invert(record: RecordCursor, id: number): void {
+    const { vocabulary, forward } = this;
+    const document: NumberedDocument = { id };
+    for (let field = 0; field < FIELDS.length; field++) {
+      if (!record.has(field)) continue;
+      const terms =
+        field === ADDRESS
+          ? vocabulary.analyze(wordsOfAddress(record.text(field)))
+          : vocabulary.scan(record.bytes, record.starts[field], record.ends[field]);
+      document[FIELDS[field]] = terms;
+      for (const term of terms) forward.varint(term);
+      if (field === TITLE || field === TEXT) {
+        const cf = withRoom(this.cf, vocabulary.terms.length);
+        for (const term of terms) cf[term]++;
+        this.cf = cf;
+      }
+    }
+    this.inverter.add(document);
+    for (let field = 0; field < FIELDS.length; field++) {
+      if (!record.has(field)) continue;
+      const columns = this.fields[field];
+      columns.lengths = withRoom(columns.lengths, this.documents + 1);
+      columns.distinct = withRoom(columns.distinct, this.documents + 1);
+      columns.lengths[this.documents] = document[FIELDS[field]]!.length;
+      columns.distinct[this.documents] = this.inverter.distinctTerms(id, field);
+    }
+  }
+
+  private describe(record: RecordCursor, sequence: number): void {
+    const { columns } = this;
+    this.ids.append(record.bytes, record.starts[ID_PART], record.ends[ID_PART]);
+    columns['records.offsets'].push(this.bytes + record.end);
+    columns['ids.offsets'].push(this.ids.length);
+    columns['forward.offsets'].push(this.forward.length);
+    columns.sequence.push(sequence);
+    columns.hashes.push(crc32(record.bytes.subarray(record.start, record.end)));
+    if (record.has(EXTRAS_PART)) this.extras.set(this.documents, record.extras());
+  }
+
+  private keep(term: number, postings: TermPostings, firstDoc: number): void {
+    postings.forEach((frequencies, field) => {
+      this.fields[field].postings.add(term, firstDoc, frequencies);
+    });
+    const inText = postings.get(TEXT);
+    const inTitle = postings.get(TITLE);
+    this.df[term] += inText?.size ?? 0;
+    if (inTitle) for (const doc of inTitle.keys()) if (!inText?.has(doc)) this.df[term]++;
+  }
+
+  async close(): Promise<void> {
+    const { pages, documents } = this;
+    const { terms, words } = this.vocabulary;
+    const exactly = (column: Uint32Array, length: number): Uint32Array => withRoom(column, length).subarray(0, length);
+
+    await pages.append('ids', this.ids.bytes());
+    await pages.append('forward', this.forward.bytes());
+    for (const [name, column] of Object.entries(this.columns)) await pages.append(name, new Uint32Array(column));
+    for (const [number, { postings, lengths, distinct }] of this.fields.entries()) {
+      if (postings.isEmpty) continue;
+      const field = FIELDS[number];
+      const { bytes, offsets } = postings.finish(terms.length);
+      await pages.append(`${field}.lengths`, exactly(lengths, documents));
+      await pages.append(`${field}.distinct`, exactly(distinct, documents));
+      await pages.append(`${field}.postings`, bytes);
+      await pages.append(`${field}.postings.offsets`, offsets);
+    }
+    await this.writeExtras();
+    await writeDictionary(pages, terms);
+    await pages.append('terms.df', exactly(this.df, terms.length));
+    await pages.append('terms.cf', exactly(this.cf, terms.length));
+    await pages.append('words', Buffer.from([...words.keys()].join('\n')));
+
+    await pages.close();
+  }
+
+  private async writeExtras(): Promise<void> {
+    const extras = [...this.extras];
+    const aliases = extras.flatMap(([doc, { aliases = [] }]) => aliases.map((alias) => [alias, doc]));
+    await this.pages.append('aliases', Buffer.from(JSON.stringify(aliases)));
+    if (!extras.some(([, { priors }]) => priors)) return;
+    for (const prior of PRIORS) {
+      const column = new Float64Array(this.documents);
+      for (const [doc, { priors }] of extras) column[doc] = priors?.[prior] ?? 0;
+      await this.pages.append(prior, column);
+    }
+  }
+}

@@ -1,0 +1,85 @@
+// An index folder:
+//
+//   manifest.json  names the live segments and ranks; renaming a new one over it publishes a build
+//   segment-ID/    an immutable LevelDB (segment/writer.ts)
+//   ranks-ID       for each document of each segment, its place in id order, or -1 if it was replaced (32 bits)
+//   lock/          an empty LevelDB that the one writer holds open
+//   view-*/        the readers' private views (views.ts)
+import { closeSync, fsyncSync, openSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError, JobError } from '@qrawl/errors';
+import type { Analysis } from '../analysis/settings.js';
+
+export const FORMAT = 1;
+
+export interface SegmentEntry {
+  name: string;
+  /** Replaced documents included. */
+  documents: number;
+  /** The size of its stored documents. */
+  bytes: number;
+}
+
+export interface Manifest {
+  format: number;
+  /** A hash of the analysis and the documents. It does not depend on their order, the threads or the segments. */
+  fingerprint: string;
+  analysis: Analysis;
+  /** What the documents came from, as the builder named it. */
+  sources: string[];
+  /** For a crawl, its seeds: judgments may name pages relative to them. */
+  seeds?: string[];
+  segments: SegmentEntry[];
+  ranks: { name: string; crc: number };
+  /** How many documents have been given to this index, over all appends. */
+  sequence: number;
+}
+
+export function damaged(folder: string, cause?: unknown): JobError {
+  return new JobError(`The index in ${folder} is damaged: build it again with qrawl index --force.`, { cause });
+}
+
+/** The published manifest, or undefined if the folder holds no index. */
+export function readManifest(folder: string): Manifest | undefined {
+  let manifest: Manifest;
+  try {
+    manifest = JSON.parse(readFileSync(join(folder, 'manifest.json'), 'utf8'));
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
+    throw error instanceof SyntaxError ? damaged(folder, error) : error;
+  }
+  if (manifest?.format > FORMAT) {
+    throw new InputError(
+      `The index in ${folder} has format ${manifest.format}, and this qrawl reads format ${FORMAT}: upgrade qrawl.`,
+    );
+  }
+  const isWhole =
+    manifest?.format === FORMAT && manifest.analysis && manifest.ranks && Array.isArray(manifest.segments);
+  if (!isWhole) throw damaged(folder);
+  return manifest;
+}
+
+export function writeDurably(file: string, data: string | NodeJS.ArrayBufferView): void {
+  writeFileSync(file, data, { flush: true });
+}
+
+function syncFolder(folder: string): void {
+  // Windows cannot open a folder, and makes renames durable by itself.
+  if (process.platform === 'win32') return;
+  const handle = openSync(folder, 'r');
+  try {
+    fsyncSync(handle);
+  } finally {
+    closeSync(handle);
+  }
+}
+
+export const DRAFT = 'manifest.json.new';
+
+export function publishManifest(folder: string, manifest: Manifest): void {
+  for (const { name } of manifest.segments) syncFolder(join(folder, name));
+  writeDurably(join(folder, DRAFT), `${JSON.stringify(manifest)}\n`);
+  syncFolder(folder);
+  renameSync(join(folder, DRAFT), join(folder, 'manifest.json'));
+  syncFolder(folder);
+}

@@ -1,0 +1,53 @@
+import { randomBytes } from 'node:crypto';
+import { mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { JobError } from '@qrawl/errors';
+import { Level } from 'level';
+import { DRAFT, readManifest } from './manifest.js';
+import { sweepViews } from './views.js';
+
+const PART = /^(segment|ranks)-[0-9a-f]{16}$/;
+
+export function newName(kind: 'segment' | 'ranks'): string {
+  return `${kind}-${randomBytes(8).toString('hex')}`;
+}
+
+/** Removes what the published manifest does not name: replaced parts, and those of a failed or killed build. */
+function sweep(folder: string): void {
+  let live: string[];
+  try {
+    const manifest = readManifest(folder);
+    live = manifest ? [manifest.ranks.name, ...manifest.segments.map(({ name }) => name)] : [];
+  } catch {
+    // Nothing is known to be unused in an index that cannot be read.
+    return;
+  }
+  sweepViews(folder);
+  const kept = new Set([...live, ...sweepViews(tmpdir())]);
+  for (const name of readdirSync(folder)) {
+    if ((PART.test(name) && !kept.has(name)) || name === DRAFT)
+      rmSync(join(folder, name), { recursive: true, force: true });
+  }
+}
+
+/** Runs `work` as the folder's only writer. The lock is LevelDB's, so it dies with the process. */
+export async function asOnlyWriter<T>(folder: string, work: () => Promise<T>): Promise<T> {
+  mkdirSync(join(folder, 'lock'), { recursive: true });
+  const lock = new Level(join(folder, 'lock'));
+  try {
+    await lock.open();
+  } catch (error) {
+    const cause = (error as Error).cause as NodeJS.ErrnoException;
+    if (cause.code === 'LEVEL_LOCKED')
+      throw new JobError(`The index in ${folder} is in use: another process is building it.`);
+    throw new JobError(`Cannot write the index in ${folder}: ${cause.message}.`, { cause });
+  }
+  try {
+    sweep(folder);
+    return await work();
+  } finally {
+    sweep(folder);
+    await lock.close();
+  }
+}
