@@ -1,3 +1,6 @@
 import type { Command } from 'commander';
+import { addEvalCommand } from './eval.js';
 
-export function addCollectionCommands(_program: Command): void {}
+export function addCollectionCommands(program: Command): void {
+  addEvalCommand(program);
+}

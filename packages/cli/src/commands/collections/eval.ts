@@ -1,0 +1,81 @@
+import { InputError } from '@qrawl/errors';
+import { type Command, Option } from 'commander';
+import { examples, jsonOption, repeated, wholeNumber } from '../../options.js';
+import { note, printJson, write } from '../../terminal/output.js';
+import { encodingOption } from './reading-options.js';
+
+interface EvalFlags {
+  perTopic?: boolean;
+  measure?: string[];
+  complete?: boolean;
+  level?: number;
+  depth?: number;
+  judgedOnly?: boolean;
+  summary: boolean;
+  documents?: number;
+  encoding?: string;
+  json?: boolean;
+}
+
+const MEASURES = `
+Measures:
+  trec_eval's   map, ndcg_cut.10, P.5,10, recall.1000, recip_rank, bpref and the rest of all_trec
+  short names   AP, nDCG@10, P@5, R@100, RR@10, ERR@20, RBP(p=0.8), judged@10, AP(rel=2)
+  groups        official (the default), set, all_trec`;
+
+/** A flag of trec_eval's that is taken only with the value that changes nothing. */
+function refused(flags: string, feature: string, usual?: string): Option {
+  return new Option(flags).hideHelp().argParser((value) => {
+    if (value === usual) return value;
+    throw new InputError(`${flags.slice(0, 2)} is not supported: qrawl eval does not read ${feature}.`);
+  });
+}
+
+async function evaluateFiles(qrelsFile: string, runFile: string, flags: EvalFlags): Promise<void> {
+  const [{ readPackedRun, readQrels }, evaluation] = await Promise.all([
+    import('@qrawl/collections'),
+    import('@qrawl/evaluation'),
+  ]);
+  const measures = evaluation.parseMeasures(flags.measure ?? ['official'], 'trec_eval');
+  const qrels = await readQrels(qrelsFile, flags);
+  const run = await readPackedRun(runFile, flags);
+  if (!flags.complete) evaluation.checkLineUp(run.topics.keys(), qrels, 'To score them as they are, give -c.');
+  const result = evaluation.evaluate(qrels, run, { ...flags, measures });
+
+  if (flags.json) await printJson(evaluation.jsonReport(result, flags));
+  else for (const rows of evaluation.trecEvalReport(result, flags)) await write(rows);
+  for (const line of evaluation.lineUpNotes(result)) note(line);
+  if (result.pooledHits === 0)
+    note('No document in the run is in the qrels: check that both spell document ids alike.');
+}
+
+export function addEvalCommand(program: Command): void {
+  program
+    .command('eval')
+    .description("score a run against judgments, with trec_eval's flags and output")
+    .argument('<qrels>', 'judgments, in TREC, BEIR or SMART form')
+    .argument('<run>', 'a run, in TREC or MS MARCO form; - is standard input')
+    .option('-m, --measure <name>', 'a measure to print; may be repeated', repeated)
+    .option('-q, --per-topic', 'also print each topic')
+    .option('-n, --no-summary', 'leave out the summary over all topics')
+    .option('-c, --complete', 'score even when the run and the qrels each have topics that the other lacks')
+    .option('-l, --level <grade>', 'the least grade that is relevant (default: 1)', wholeNumber(0))
+    .option('-M, --depth <n>', 'read only the top n hits of each topic', wholeNumber(1))
+    .option('-J, --judged-only', 'drop unjudged documents from the run')
+    .option('-N, --documents <n>', 'the size of the collection, for utility', wholeNumber(0))
+    .addOption(refused('-R <format>', 'preferences or judgment groups', 'qrels'))
+    .addOption(refused('-T <format>', 'other formats of results', 'trec_results'))
+    .addOption(refused('-Z <file>', 'z-scores'))
+    .addOption(encodingOption())
+    .addOption(jsonOption())
+    .addHelpText('after', MEASURES)
+    .addHelpText(
+      'after',
+      examples(
+        'qrawl eval qrels.txt bm25.run',
+        'qrawl eval -q -m nDCG@10 -m AP qrels.txt bm25.run',
+        'qrawl eval -c -M 10 -m recip_rank qrels.dev.tsv run.msmarco.tsv',
+      ),
+    )
+    .action(evaluateFiles);
+}

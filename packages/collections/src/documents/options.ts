@@ -1,0 +1,34 @@
+import type { TextMode } from '@qrawl/crawler';
+import type { TextOptions } from '../input/text.js';
+
+export const DOCUMENT_FORMATS = [
+  'jsonl',
+  'json',
+  'tsv',
+  'csv',
+  'trec',
+  'trecweb',
+  'smart',
+  'warc',
+  'wet',
+  'html',
+  'markdown',
+  'text',
+  'beir',
+] as const;
+export type DocumentFormat = (typeof DOCUMENT_FORMATS)[number];
+
+export interface DocumentOptions extends TextOptions {
+  /** One of `DOCUMENT_FORMATS`. The default is to recognise each file's own. */
+  format?: string;
+  /** The key, column or tag that holds the id. */
+  idField?: string;
+  /** The keys, columns or tags to index. `title` becomes the title, and the rest are joined as the text. */
+  fields?: string[];
+  /** How much of an HTML page is its text. The default is `main`. */
+  text?: TextMode;
+  /** Globs of ids, addresses and paths to leave out. */
+  exclude?: string[];
+  onProgress?(bytesRead: number, bytesTotal: number): void;
+  onNote?(message: string): void;
+}

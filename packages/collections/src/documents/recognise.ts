@@ -1,0 +1,68 @@
+import { posix } from 'node:path';
+import type { Input } from '../input/input.js';
+import { headText, looksBinary, sampleLines } from '../input/text.js';
+import type { WalkedFile } from '../input/walk.js';
+import { looksLikeJson } from '../records/json.js';
+import { keysNamed } from '../records/names.js';
+import { findDelimiter, roughCells } from '../records/rows.js';
+import { looksLikeSmart } from '../records/smart.js';
+import { ID_NAMES } from './from-records.js';
+import type { DocumentFormat } from './options.js';
+
+const EXTENSIONS: [RegExp, DocumentFormat][] = [
+  [/\.(x?html?|shtml)$/i, 'html'],
+  [/\.(md|markdown|mdx)$/i, 'markdown'],
+  [/\.(txt|text|rst)$/i, 'text'],
+  [/\.(jsonl|ndjson|json)$/i, 'jsonl'],
+  [/\.(tsv|tab)$/i, 'tsv'],
+  [/\.csv$/i, 'csv'],
+  [/\.(warc|wet)$/i, 'warc'],
+];
+
+/** The formats in which one file is one document. */
+export const isPageFormat = (format?: string): boolean =>
+  format === 'html' || format === 'markdown' || format === 'text';
+
+export const formatOfName = (path: string): DocumentFormat | undefined =>
+  EXTENSIONS.find(([name]) => name.test(path))?.[1];
+
+/** Topics, qrels and runs lie beside the documents in most collections, and some share their format. */
+export function isNamedAsJudgments(path: string): boolean {
+  const name = posix.basename(path);
+  return (
+    /(^|\/)(qrels|runs)\//i.test(path) || /(^|[._-])(quer(y|ies)|qry|topics?)([._-]|$)|qrel|\.(rel|run)$/i.test(name)
+  );
+}
+
+/** `README.md` is one of the pages in a folder of pages, but not a document beside `corpus.jsonl`. */
+export function isNamedAsPaperwork(path: string): boolean {
+  return /(^|[._-])(readme|licen[cs]e|notice|copying|changelog|citation)([._-]|$)/i.test(posix.basename(path));
+}
+
+function tableFormat(input: Input): DocumentFormat | undefined {
+  const delimiter = findDelimiter(input);
+  if (delimiter === undefined) return undefined;
+  const rows = sampleLines(input).map(({ text }) => roughCells(text, delimiter));
+  const hasHeader = rows.slice(0, 5).some((cells) => cells.length > 1 && keysNamed(cells, ID_NAMES).length > 0);
+  const withId = rows.filter(([id, ...rest]) => /^\S+$/.test(id) && rest.some(Boolean));
+  if (delimiter === '\t') return hasHeader || withId.length * 2 > rows.length ? 'tsv' : undefined;
+  return hasHeader ? 'csv' : undefined;
+}
+
+/** Goes by the contents where they are unmistakable, and otherwise by the name. `input` is the file as text. */
+export function recognise({ path, isMember }: WalkedFile, input: Input): DocumentFormat | undefined {
+  const named = formatOfName(path);
+  const head = headText(input);
+  if (/^\s*WARC\/\d\.\d+\r?\n/.test(head)) return 'warc';
+  if (named === 'html' || named === 'markdown') return named;
+  if (looksBinary(input)) return named;
+  if (looksLikeSmart(head)) return 'smart';
+  const startsWithTag = /^\s*</.test(head);
+  if ((startsWithTag || !named) && /<doc(\s[^<>]*)?>/i.test(head) && /<docno>|<doc\s[^<>]*\bid=/i.test(head))
+    return 'trec';
+  if (named === 'text' && isMember) return 'text';
+  if (named !== 'tsv' && named !== 'csv' && looksLikeJson(head)) return 'jsonl';
+  if (named && named !== 'text') return named;
+  if (!named && /^\s*(<\?xml[^>]*>\s*)?(<!--[\s\S]*?-->\s*)?<(!doctype html|html)/i.test(head)) return 'html';
+  return (isMember ? undefined : tableFormat(input)) ?? named;
+}

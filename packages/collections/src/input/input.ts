@@ -1,0 +1,110 @@
+import { createReadStream, readFileSync, statSync } from 'node:fs';
+import { pipeline } from 'node:stream';
+import { InputError } from '@qrawl/errors';
+
+/** A stream of bytes whose start can be looked at first. It is read once, so it may be a pipe. */
+export interface Input {
+  /** For messages. */
+  name: string;
+  /** The first bytes: at least 64 KiB, unless that is all. `chunks` gives them again. */
+  head: Buffer;
+  chunks: AsyncIterable<Buffer>;
+  /** Frees the source, whether or not it was read to its end. */
+  close(): Promise<void>;
+}
+
+export type Chunks = AsyncIterable<Buffer> | Iterable<Buffer>;
+
+export const HEAD_BYTES: number = 64 * 1024;
+const CHUNK_BYTES = 512 * 1024;
+
+/** A line, record or page may be this long. */
+const LARGEST_RECORD = 256 * 1024 * 1024;
+
+export function errorAt({ name }: Pick<Input, 'name'>, line: number, cause: string): InputError {
+  return new InputError(`${name}, line ${line}: ${cause}`);
+}
+
+export function checkRecordSize({ name }: Pick<Input, 'name'>, bytes: number): void {
+  if (bytes > LARGEST_RECORD) throw new InputError(`${name} has a line or record of over 256 MB, which is the limit.`);
+}
+
+/** Enough of a value to recognise it in a message. */
+export function quoted(value: string): string {
+  return JSON.stringify(value.length > 60 ? `${value.slice(0, 57)}...` : value);
+}
+
+export async function peek(name: string, source: Chunks): Promise<Input> {
+  const rest = Symbol.asyncIterator in source ? source[Symbol.asyncIterator]() : source[Symbol.iterator]();
+  const first: Buffer[] = [];
+  for (let bytes = 0; bytes < HEAD_BYTES; ) {
+    const next = await rest.next();
+    if (next.done) break;
+    first.push(next.value);
+    bytes += next.value.length;
+  }
+  const head = first.length === 1 ? first[0] : Buffer.concat(first);
+  const close = async () => void (await rest.return?.());
+  async function* chunks(): AsyncGenerator<Buffer> {
+    try {
+      yield head;
+      for (let next = await rest.next(); !next.done; next = await rest.next()) yield next.value;
+    } finally {
+      await close();
+    }
+  }
+  return { name, head, chunks: chunks(), close };
+}
+
+async function* gunzipped(input: Input): AsyncGenerator<Buffer> {
+  const { createGunzip } = await import('node:zlib');
+  try {
+    yield* pipeline(input.chunks, createGunzip({ chunkSize: CHUNK_BYTES }), () => {});
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    if (!code.startsWith('Z_')) throw error;
+    throw new InputError(`${input.name} is a damaged or incomplete gzip file: ${message}.`);
+  }
+}
+
+/** Compression that is known by its first bytes but not read. */
+const OTHER_COMPRESSION: [signature: RegExp, tool: string][] = [
+  [/^425a683\d314159/, 'bzip2'],
+  [/^fd377a585a00/, 'xz'],
+  [/^28b52ffd/, 'zstd'],
+  [/^1f9d/, 'compress'],
+  [/^377abcaf271c/, '7-Zip'],
+];
+
+export function otherCompression({ head }: Input): string | undefined {
+  const start = head.toString('hex', 0, 8);
+  return OTHER_COMPRESSION.find(([signature]) => signature.test(start))?.[1];
+}
+
+/** Takes off gzip, if it is there. */
+export async function openChunks(name: string, chunks: Chunks): Promise<Input> {
+  const input = await peek(name, chunks);
+  return input.head[0] === 0x1f && input.head[1] === 0x8b ? peek(name, gunzipped(input)) : input;
+}
+
+/** `-` is standard input. A small file is read in one call, which is ten times faster for a folder of pages. */
+export function fileChunks(path: string): Chunks {
+  if (path === '-') return process.stdin;
+  const stats = statSync(path);
+  if (stats.isDirectory()) throw new InputError(`Cannot use ${path}: it is a folder.`);
+  if (stats.isFile() && stats.size <= CHUNK_BYTES) return [readFileSync(path)];
+  return createReadStream(path, { highWaterMark: CHUNK_BYTES });
+}
+
+export const sourceName = (path: string): string => (path === '-' ? 'standard input' : path);
+
+export async function readWhole(input: Input): Promise<Buffer> {
+  const parts: Buffer[] = [];
+  let bytes = 0;
+  for await (const chunk of input.chunks) {
+    bytes += chunk.length;
+    checkRecordSize(input, bytes);
+    parts.push(chunk);
+  }
+  return parts.length === 1 ? parts[0] : Buffer.concat(parts);
+}

@@ -1,0 +1,170 @@
+import { isUtf8 } from 'node:buffer';
+import { InputError, plainError } from '@qrawl/errors';
+import {
+  checkRecordSize,
+  errorAt,
+  fileChunks,
+  HEAD_BYTES,
+  type Input,
+  openChunks,
+  otherCompression,
+  peek,
+  readWhole,
+  sourceName,
+} from './input.js';
+
+export const LF = 0x0a;
+export const CR = 0x0d;
+const BYTE_ORDER_MARK = Buffer.from('\ufeff');
+
+export interface TextOptions {
+  /** The default is strict UTF-8. */
+  encoding?: string;
+}
+
+export function countLines(bytes: Buffer): number {
+  let count = 0;
+  for (let at = bytes.indexOf(LF); at >= 0; at = bytes.indexOf(LF, at + 1)) count++;
+  return count;
+}
+
+async function* transcoded(input: Input, encoding: string): AsyncGenerator<Buffer> {
+  const iconv = (await import('iconv-lite')).default;
+  if (!iconv.encodingExists(encoding)) {
+    throw new InputError(`Unknown encoding "${encoding}". Try utf-8, utf-16, windows-1252 or shift_jis.`);
+  }
+  const decoder = iconv.getDecoder(encoding);
+  let line = 1;
+  const checked = (text = ''): Buffer => {
+    const invalid = text.indexOf('\ufffd');
+    const bytes = Buffer.from(invalid < 0 ? text : text.slice(0, invalid));
+    line += countLines(bytes);
+    if (invalid >= 0) throw errorAt(input, line, `this is not valid ${encoding}. Check --encoding.`);
+    return bytes;
+  };
+  for await (const chunk of input.chunks) yield checked(decoder.write(chunk));
+  yield checked(decoder.end());
+}
+
+async function* tidied({ head, chunks }: Input, hasMark: boolean, endsWithCr: boolean): AsyncGenerator<Buffer> {
+  for await (const chunk of chunks) {
+    const bytes = hasMark && chunk === head ? chunk.subarray(BYTE_ORDER_MARK.length) : chunk;
+    yield endsWithCr ? Buffer.from(bytes.map((byte) => (byte === CR ? LF : byte))) : bytes;
+  }
+}
+
+export const isUtf8Name = (encoding = 'utf8'): boolean => /^utf-?8(-sig)?$/i.test(encoding);
+
+/** The input in UTF-8, with no byte-order mark and with lines that end in LF or CRLF. */
+export async function asText(raw: Input, { encoding }: TextOptions): Promise<Input> {
+  const input = isUtf8Name(encoding) ? raw : await peek(raw.name, transcoded(raw, encoding!));
+  const { head, name } = input;
+  const hasMark = head.subarray(0, BYTE_ORDER_MARK.length).equals(BYTE_ORDER_MARK);
+  const endsWithCr = !head.includes(LF) && head.subarray(0, -1).includes(CR);
+  return hasMark || endsWithCr ? peek(name, tidied(input, hasMark, endsWithCr)) : input;
+}
+
+export function looksBinary({ head }: Input): boolean {
+  return head.subarray(0, 64).includes(0) || head.toString('latin1', 0, 5) === '%PDF-';
+}
+
+export function checkIsText(input: Input): void {
+  const tool = otherCompression(input);
+  if (tool) throw new InputError(`${input.name} is compressed with ${tool}: unpack it, or compress it with gzip.`);
+  if (looksBinary(input)) {
+    throw new InputError(`${input.name} is not UTF-8 text. If it is UTF-16, give --encoding utf-16.`);
+  }
+}
+
+/** Runs `read` on a text file, gzipped or not, and closes it. `-` is standard input. */
+export async function withTextFile<T>(
+  path: string,
+  options: TextOptions,
+  read: (input: Input) => Promise<T>,
+): Promise<T> {
+  let raw: Input | undefined;
+  try {
+    raw = await openChunks(sourceName(path), fileChunks(path));
+    const input = await asText(raw, options);
+    checkIsText(input);
+    return await read(input);
+  } catch (thrown) {
+    throw plainError(thrown);
+  } finally {
+    await raw?.close();
+  }
+}
+
+/** `bytes` must hold whole characters. `line` is where they start. */
+export function checkUtf8(input: Pick<Input, 'name'>, bytes: Buffer, line: number): void {
+  if (isUtf8(bytes)) return;
+  const invalid = bytes
+    .toString('latin1')
+    .split('\n')
+    .findIndex((text) => !isUtf8(Buffer.from(text, 'latin1')));
+  const advice = "Name the file's encoding, as in --encoding windows-1252.";
+  throw errorAt(input, line + invalid, `this is not valid UTF-8. ${advice}`);
+}
+
+/** Runs of whole lines. Each ends in LF, the last too. */
+export async function* lineBlocks(input: Input): AsyncGenerator<Buffer> {
+  let unfinished: Buffer[] = [];
+  let bytes = 0;
+  for await (const chunk of input.chunks) {
+    const end = chunk.lastIndexOf(LF) + 1;
+    if (end > 0) {
+      yield Buffer.concat([...unfinished, chunk.subarray(0, end)]);
+      unfinished = [];
+      bytes = 0;
+    }
+    unfinished.push(chunk.subarray(end));
+    bytes += chunk.length - end;
+    checkRecordSize(input, bytes);
+  }
+  if (bytes > 0) yield Buffer.concat([...unfinished, Buffer.of(LF)]);
+}
+
+export interface Lines {
+  /** The number of the first line, from 1. */
+  first: number;
+  lines: string[];
+}
+
+/** Lines are decoded one by one, so that one accented letter does not widen a whole block to two bytes a letter. */
+export async function* readLines(input: Input): AsyncGenerator<Lines> {
+  let first = 1;
+  for await (const block of lineBlocks(input)) {
+    checkUtf8(input, block, first);
+    const lines: string[] = [];
+    for (let start = 0; start < block.length; ) {
+      const end = block.indexOf(LF, start);
+      // Files that were joined with `cat` have byte-order marks in the middle.
+      if (block[start] === 0xef && block[start + 1] === 0xbb && block[start + 2] === 0xbf) start += 3;
+      lines.push(block.toString('utf8', start, block[end - 1] === CR ? end - 1 : end));
+      start = end + 1;
+    }
+    yield { first, lines };
+    first += lines.length;
+  }
+}
+
+export async function readText(input: Input): Promise<string> {
+  const bytes = await readWhole(input);
+  checkUtf8(input, bytes, 1);
+  return bytes.toString().replaceAll('\r\n', '\n');
+}
+
+/** The start of the text, for telling its format. */
+export function headText({ head }: Input): string {
+  return head.toString('utf8', 0, HEAD_BYTES);
+}
+
+/** The first lines that are not blank, with their numbers, for telling how they are laid out. */
+export function sampleLines(input: Input, most = 50): { line: number; text: string }[] {
+  const lines = headText(input).split(/\r?\n/);
+  if (input.head.length >= HEAD_BYTES && lines.length > 1) lines.pop();
+  return lines
+    .map((text, i) => ({ line: i + 1, text }))
+    .filter(({ text }) => /[^\s,;]/.test(text))
+    .slice(0, most);
+}

@@ -1,0 +1,143 @@
+import { checkRecordSize, errorAt, type Input, quoted } from '../input/input.js';
+import { checkUtf8, headText, LF, readLines } from '../input/text.js';
+import type { FileRecord } from './names.js';
+
+const [QUOTE, BACKSLASH, OPEN_OBJECT, CLOSE_OBJECT, OPEN_ARRAY, CLOSE_ARRAY, COMMA] = Buffer.from('"\\{}[],');
+
+export function looksLikeJson(head: string): boolean {
+  return /^\s*(\{\s*["}]|\[\s*(\{|"|\]\s*$))/.test(head);
+}
+
+/** Whole numbers past 2^53, such as the ids of tweets, lose digits as doubles, so they are read as strings. */
+function quoteLongNumbers(json: string): string {
+  return json.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|[-+.\deE]+/g, (token) =>
+    /^-?\d{16,}$/.test(token) ? `"${token}"` : token,
+  );
+}
+
+function hasLongNumber(fields: FileRecord['fields']): boolean {
+  for (const key in fields) {
+    const value = fields[key];
+    if (typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER) return true;
+  }
+  return false;
+}
+
+function parseRecord(input: Input, line: number, json: string): FileRecord {
+  let value: unknown;
+  try {
+    value = JSON.parse(json);
+  } catch (error) {
+    throw errorAt(input, line, `this is not valid JSON (${(error as Error).message}).`);
+  }
+  if (typeof value === 'string') return { line, fields: { text: value } };
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
+    throw errorAt(input, line, `expected a JSON object, but found ${quoted(json)}.`);
+  }
+  const fields = value as FileRecord['fields'];
+  return { line, fields: hasLongNumber(fields) ? JSON.parse(quoteLongNumbers(json)) : fields };
+}
+
+async function* recordPerLine(input: Input): AsyncGenerator<FileRecord[]> {
+  for await (const { first, lines } of readLines(input)) {
+    const records: FileRecord[] = [];
+    for (let i = 0; i < lines.length; i++) {
+      if (lines[i].trim() !== '') records.push(parseRecord(input, first + i, lines[i]));
+    }
+    yield records;
+  }
+}
+
+/** Cuts an array, or objects one after another, into its items, so that no more than one is ever held as text. */
+class ItemCutter {
+  private line = 1;
+  private openArrays = 0;
+  private depth = 0;
+  private inString = false;
+  private isEscaped = false;
+  private item?: { line: number; parts: Buffer[]; bytes: number };
+
+  constructor(private readonly input: Input) {}
+
+  cut(chunk: Buffer): FileRecord[] {
+    const records: FileRecord[] = [];
+    for (let at = this.skipToItem(chunk, 0); this.item; at = this.skipToItem(chunk, at)) {
+      const end = this.findItemEnd(chunk, at);
+      const part = chunk.subarray(at, end);
+      this.item.parts.push(part);
+      this.item.bytes += part.length;
+      checkRecordSize(this.input, this.item.bytes);
+      if (end === undefined) break;
+      const json = Buffer.concat(this.item.parts);
+      checkUtf8(this.input, json, this.item.line);
+      records.push(parseRecord(this.input, this.item.line, json.toString()));
+      this.item = undefined;
+      at = end;
+    }
+    return records;
+  }
+
+  finish(): void {
+    if (this.item) throw errorAt(this.input, this.item.line, 'the JSON value that starts here never ends.');
+    if (this.openArrays > 0) throw errorAt(this.input, this.line, 'the file ends before its JSON array does.');
+  }
+
+  private skipToItem(chunk: Buffer, from: number): number {
+    let at = from;
+    for (; !this.item && at < chunk.length; at++) {
+      const byte = chunk[at];
+      if (byte === OPEN_OBJECT || byte === QUOTE) {
+        this.item = { line: this.line, parts: [], bytes: 0 };
+        break;
+      }
+      if (byte === LF) this.line++;
+      else if (byte === OPEN_ARRAY && this.openArrays === 0) this.openArrays++;
+      else if (byte === CLOSE_ARRAY && this.openArrays > 0) this.openArrays--;
+      else if (byte > 0x20 && byte !== COMMA) {
+        throw errorAt(
+          this.input,
+          this.line,
+          `expected a JSON object at ${quoted(chunk.toString('utf8', at, at + 20))}.`,
+        );
+      }
+    }
+    return at;
+  }
+
+  private findItemEnd(chunk: Buffer, from: number): number | undefined {
+    for (let at = from; at < chunk.length; at++) {
+      const byte = chunk[at];
+      if (byte === LF) this.line++;
+      if (this.isEscaped) this.isEscaped = false;
+      else if (byte === QUOTE) this.inString = !this.inString;
+      else if (this.inString) this.isEscaped = byte === BACKSLASH;
+      else if (byte === OPEN_OBJECT) this.depth++;
+      else if (byte === CLOSE_OBJECT) this.depth--;
+      if (!this.inString && this.depth === 0) return at + 1;
+    }
+    return undefined;
+  }
+}
+
+async function* recordPerItem(input: Input): AsyncGenerator<FileRecord[]> {
+  const cutter = new ItemCutter(input);
+  for await (const chunk of input.chunks) yield cutter.cut(chunk);
+  cutter.finish();
+}
+
+/** Reads JSON lines, a JSON array, or indented objects one after another. A bare string is a record's `text`. */
+export function readJsonRecords(input: Input): AsyncGenerator<FileRecord[]> {
+  const spansLines = /^\s*(\[|\{([^\n]*[,[{])?[ \t\r]*\n)/.test(headText(input));
+  return spansLines ? recordPerItem(input) : recordPerLine(input);
+}
+
+/** The records inside an envelope such as `{"documents": [...]}`, if this is one. */
+export function unwrapped({ line, fields }: FileRecord): FileRecord[] | undefined {
+  const isRecord = (item: unknown) => typeof item === 'object' && item !== null && !Array.isArray(item);
+  const lists = Object.values(fields).filter(
+    (value) => Array.isArray(value) && value.length > 0 && value.every(isRecord),
+  );
+  return lists.length === 1
+    ? (lists[0] as FileRecord['fields'][]).map((inner) => ({ line, fields: inner }))
+    : undefined;
+}

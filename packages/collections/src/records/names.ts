@@ -1,0 +1,55 @@
+import { InputError, listed } from '@qrawl/errors';
+import { errorAt, type Input } from '../input/input.js';
+
+/** A JSON object, a row of a table or a tagged block, by the names that the file gives its fields. */
+export interface FileRecord {
+  line: number;
+  fields: Record<string, unknown>;
+}
+
+/** Makes `Doc ID`, `doc_id` and `docId` one name. */
+export function plainName(name: string): string {
+  return name.toLowerCase().replace(/[\s_"'-]/g, '');
+}
+
+/** Gives the keys that have one of `names`, best name first. A key that is spelled just so wins over its variants. */
+export function keysNamed(keys: readonly string[], names: readonly string[]): string[] {
+  const plainKeys = keys.map(plainName);
+  return names.flatMap((name) => {
+    const exact = keys.indexOf(name);
+    return keys[exact >= 0 ? exact : plainKeys.indexOf(plainName(name))] ?? [];
+  });
+}
+
+export function fieldsHint(keys: readonly string[]): string {
+  return `Its fields are ${listed(keys, 12) || 'none'}.`;
+}
+
+/** The words of any JSON value. Lists and objects give one line for each item. */
+export function textOf(value: unknown): string {
+  if (typeof value === 'string') return value;
+  if (value === null || value === undefined) return '';
+  return typeof value === 'object' ? Object.values(value).map(textOf).filter(Boolean).join('\n') : String(value);
+}
+
+/** `name` may be a path into nested objects, as in `metadata.authors`. */
+export function valueAt(fields: Record<string, unknown>, name: string): unknown {
+  if (Object.hasOwn(fields, name)) return fields[name];
+  const [key] = keysNamed(Object.keys(fields), [name]);
+  if (key !== undefined) return fields[key];
+  const dot = name.indexOf('.');
+  const inner = dot < 0 ? undefined : valueAt(fields, name.slice(0, dot));
+  return typeof inner === 'object' && inner ? valueAt(inner as FileRecord['fields'], name.slice(dot + 1)) : undefined;
+}
+
+export function idOf(input: Input, { line }: FileRecord, value: unknown): string {
+  if (typeof value === 'string' || typeof value === 'number') {
+    const id = String(value).trim();
+    if (id !== '') return id;
+  }
+  const isEmpty = value === null || value === undefined || typeof value === 'string';
+  throw errorAt(input, line, isEmpty ? 'the id is empty.' : 'the id must be a string or a number.');
+}
+
+/** The file holds records, but not of the kind wanted. In a folder of pages, it is likely just data. */
+export class UnrecognisedRecords extends InputError {}

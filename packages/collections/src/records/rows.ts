@@ -1,0 +1,142 @@
+import { errorAt, type Input } from '../input/input.js';
+import { checkUtf8, countLines, lineBlocks, readLines, sampleLines } from '../input/text.js';
+
+export interface Row {
+  line: number;
+  cells: string[];
+}
+
+/** A space stands for any run of white space. */
+export type Delimiter = '\t' | ',' | ';' | '|' | ' ';
+
+const isQuoted = (cell: string): boolean => cell.length > 1 && cell[0] === '"' && cell.endsWith('"') && !isOpen(cell);
+const isOpen = (cell: string): boolean => cell[0] === '"' && !cell.slice(1).replaceAll('""', '').includes('"');
+
+/** Takes off a spreadsheet's quotes. Quotes that merely start and end a text, as in `"Yes" or "no"`, stay. */
+export function unquoted(cell: string): string {
+  if (!isQuoted(cell) || cell.slice(1, -1).replaceAll('""', '').includes('"')) return cell;
+  return cell.slice(1, -1).replaceAll('""', '"');
+}
+
+/** A rough split of one line, for telling the layout. It does not see delimiters inside quotes. */
+export function roughCells(text: string, delimiter: Delimiter): string[] {
+  if (delimiter === ' ')
+    return text
+      .trim()
+      .split(/[ \t]+/)
+      .map(unquoted);
+  const masked = text.replace(/"[^"]*"/g, (inner) => (delimiter === '\t' ? inner : inner.replaceAll(delimiter, ' ')));
+  return masked.split(delimiter).map((cell) => unquoted(cell.trim()));
+}
+
+/** The delimiter that splits most of the first lines into the same number of cells, and soonest, if any does. */
+export function findDelimiter(input: Input): Delimiter | undefined {
+  const lines = sampleLines(input).map(({ text }) => text);
+  const declared = /^"?sep=([,;|\t])"?\s*$/.exec(lines[0] ?? '')?.[1];
+  if (declared) return declared as Delimiter;
+  // An id comes first and holds no delimiter, so the one that ends a line's first cell is the file's.
+  const firsts = lines.map((text) => /^(?:\s*"[^"]*")?[^\t,;|]*([\t,;|])/.exec(text)?.[1]);
+  if (lines.filter((text) => text.includes('\t')).length * 2 > lines.length) return '\t';
+  const votes = (['\t', ';', ',', '|'] as const).map((delimiter) => {
+    const first = firsts.findIndex((found) => found === delimiter);
+    return { delimiter, first, count: firsts.filter((found) => found === delimiter).length };
+  });
+  // A quoted text of many lines outvotes its table, but it cannot come before the table's first row.
+  const hasQuotedText = (delimiter: string) => lines.some((text) => text.includes(`${delimiter}"`));
+  const found = votes.filter(({ count }) => count > 0);
+  const quoting = found.filter(({ delimiter, first }) => first === 0 && hasQuotedText(delimiter));
+  return (quoting[0] ?? found.sort((a, b) => b.count - a.count)[0])?.delimiter;
+}
+
+/** Joins the cells that a tab inside quotes cut apart, until the row is no wider than its table. */
+function rejoinQuoted(cells: string[], width: number): void {
+  for (let i = 0; i < cells.length - 1 && cells.length > width; i++) {
+    if (!isOpen(cells[i])) continue;
+    const last = cells.findIndex((cell, j) => j > i && cell.replaceAll('""', '').includes('"'));
+    if (last > i && cells[last].endsWith('"')) cells.splice(i, last - i + 1, cells.slice(i, last + 1).join('\t'));
+  }
+}
+
+/**
+ * Tab-separated files come raw, where a quote is just a character, or from spreadsheets, where it opens a cell that
+ * may span lines. So a line continues an open quote only if it is too narrow to be a row of its own.
+ */
+async function* tabRows(input: Input): AsyncGenerator<Row[]> {
+  let width = 0;
+  let open: Row | undefined;
+  for await (const { first, lines } of readLines(input)) {
+    const rows: Row[] = [];
+    const finish = (row: Row) => {
+      const { cells } = row;
+      if (cells.length > width && width > 0) rejoinQuoted(cells, width);
+      if (width === 0 && cells.length > 1 && cells[1] !== '') width = cells.length;
+      for (let i = 0; i < cells.length; i++) if (cells[i][0] === '"') cells[i] = unquoted(cells[i]);
+      rows.push(row);
+    };
+    for (let i = 0; i < lines.length; i++) {
+      const cells = lines[i].split('\t');
+      let row = { line: first + i, cells };
+      const lastCell = cells[cells.length - 1];
+      let staysOpen = isOpen(lastCell);
+      if (open && open.cells.length + cells.length - 1 <= Math.max(width, open.cells.length)) {
+        if (cells.length === 1) staysOpen = isOpen(`"${lastCell}`);
+        open.cells.push(`${open.cells.pop()}\n${cells[0]}`, ...cells.slice(1));
+        row = open;
+      } else if (open) finish(open);
+      open = staysOpen ? row : undefined;
+      if (!open) finish(row);
+    }
+    yield rows;
+  }
+  if (open) yield [open];
+}
+
+async function* spaceRows(input: Input): AsyncGenerator<Row[]> {
+  for await (const { first, lines } of readLines(input)) {
+    yield lines.map((text, i) => ({ line: first + i, cells: roughCells(text, ' ') }));
+  }
+}
+
+async function* csvRows(input: Input, delimiter: string): AsyncGenerator<Row[]> {
+  const { parse } = await import('csv-parse');
+  let rows: Row[] = [];
+  let rowLine = 1;
+  const parser = parse({
+    delimiter,
+    record_delimiter: ['\r\n', '\n'],
+    relax_column_count: true,
+    trim: true,
+    on_record(record: string[]) {
+      const cells = record.map((cell) => cell.replaceAll('\r\n', '\n'));
+      rows.push({ line: rowLine, cells });
+      rowLine += cells.reduce((count, cell) => count + cell.split('\n').length - 1, 1);
+      return null;
+    },
+  });
+  parser.on('error', () => {}).resume();
+  const feed = (block?: Buffer) =>
+    new Promise<Row[]>((resolve, reject) => {
+      const done = (error?: Error | null) => {
+        const cause = 'a quote is out of place or never closed. Put the whole cell in quotes, and double those inside.';
+        if (error) reject(errorAt(input, rowLine, cause));
+        else resolve(rows);
+        rows = [];
+      };
+      if (block) parser.write(block, done);
+      else parser.end(done);
+    });
+  let line = 1;
+  for await (const block of lineBlocks(input)) {
+    checkUtf8(input, block, line);
+    line += countLines(block);
+    yield await feed(block);
+  }
+  yield await feed();
+}
+
+/** The rows of a delimited file, without the blank ones. */
+export async function* readRows(input: Input, delimiter: Delimiter): AsyncGenerator<Row[]> {
+  const batches =
+    delimiter === '\t' ? tabRows(input) : delimiter === ' ' ? spaceRows(input) : csvRows(input, delimiter);
+  for await (const rows of batches) yield rows.filter(({ cells }) => cells.some((cell) => cell.trim() !== ''));
+}

@@ -1,0 +1,112 @@
+// Each layout of a topics file, read into records.
+import { InputError } from '@qrawl/errors';
+import { unpadded } from '../input/ids.js';
+import type { Input } from '../input/input.js';
+import { checkUtf8, headText, readText, sampleLines } from '../input/text.js';
+import { looksLikeJson, readJsonRecords, unwrapped } from '../records/json.js';
+import { type FileRecord, keysNamed } from '../records/names.js';
+import { type Delimiter, findDelimiter, roughCells, unquoted } from '../records/rows.js';
+import { looksLikeSmart, readSmartRecords } from '../records/smart.js';
+import { readTable } from '../records/table.js';
+import { FIELD_NAMES, ID_NAMES, type TopicOptions } from './topic.js';
+
+const KNOWN_NAMES = [...ID_NAMES, ...[...FIELD_NAMES.values()].flat()];
+
+async function collected<T>(batches: AsyncIterable<T[]>): Promise<T[]> {
+  const all: T[][] = [];
+  for await (const batch of batches) all.push(batch);
+  return all.flat();
+}
+
+/** What TREC's editors typed at the start of a field. */
+const LABEL = /^(number|topic|description|narrative|summary|domain|concept\(s\)|definition\(s\)|factor\(s\))\s*:\s*/i;
+const INLINE_TAGS = new Set(['b', 'i', 'em', 'strong', 'u', 'p', 'br', 'sub', 'sup', 'a', 'span']);
+
+/** A field runs from its tag to the next one, closed or not. Text in no field is the query. */
+async function taggedRecords(input: Input, tag: string): Promise<FileRecord[]> {
+  const { attributeOf, readBlocks, taggedTexts } = await import('../records/sgml.js');
+  return (await collected(readBlocks(input, tag))).map(({ line, bytes }) => {
+    checkUtf8(input, bytes, line);
+    const markup = bytes.toString();
+    const number = attributeOf(markup, 'number', 'id', 'num', 'qid');
+    const fields: Record<string, string> = number === undefined ? {} : { id: unpadded(number) };
+    for (const { tags, text } of taggedTexts(markup)) {
+      // CLEF puts the language before each name, as in <EN-title>.
+      const name =
+        tags
+          .slice(1)
+          .findLast((inner) => !INLINE_TAGS.has(inner))
+          ?.replace(/^[a-z]{1,2}-/, '') ?? 'text';
+      const value = text.replace(LABEL, '');
+      if (Object.hasOwn(fields, name)) fields[name] += ` ${value}`;
+      else fields[name] = ID_NAMES.includes(name) ? unpadded(value) : value;
+    }
+    return { line, fields };
+  });
+}
+
+async function jsonRecords(input: Input): Promise<FileRecord[]> {
+  const records = await collected(readJsonRecords(input));
+  if (records.length !== 1) return records;
+  const [{ line, fields }] = records;
+  const isTopic = keysNamed(Object.keys(fields), KNOWN_NAMES).length > 0;
+  if (isTopic) return records;
+  const byId = Object.entries(fields).map(([id, value]) => ({
+    line,
+    fields: typeof value === 'string' ? { id, text: value } : { id, ...(value as object) },
+  }));
+  return unwrapped(records[0]) ?? byId;
+}
+
+/** A query may itself start with a number, so lines start with ids only if all do, and in a way that queries do not. */
+function startsWithIds(lines: string[]): RegExp | undefined {
+  const marked = /^([a-z]{0,5}[-_]?\d+)(?::|[.)]\s)\s*(.*)$/i;
+  if (lines.every((text) => marked.test(text))) return marked;
+  const spaced = /^([a-z]{0,5}[-_]?\d+)\s+(.*)$/i;
+  const numbers = lines.map((text) => Number(spaced.exec(text)?.[1].replace(/\D/g, '')));
+  const rises = numbers.every((number, i) => number > (numbers[i - 1] ?? -1));
+  return rises && (lines.length > 2 || numbers[0] <= 1) ? spaced : undefined;
+}
+
+async function listRecords(input: Input): Promise<FileRecord[]> {
+  const lines = (await readText(input))
+    .split('\n')
+    .map((text, i) => ({ line: i + 1, text: unquoted(text.trim()) }))
+    .filter(({ text }) => text !== '');
+  if (/^(quer(y|ies)|topics?|questions?)$/i.test(lines[0]?.text) && /\.[ct]sv(\.gz)?$/i.test(input.name)) lines.shift();
+  const withId = startsWithIds(lines.map(({ text }) => text));
+  return lines.map(({ line, text }) => {
+    const match = withId?.exec(text);
+    return { line, fields: match ? { id: match[1], text: match[2] } : { text } };
+  });
+}
+
+/** Queries have commas of their own, so those make a table only under a header, or after something like an id. */
+function tableDelimiter(input: Input): Delimiter | undefined {
+  const delimiter = findDelimiter(input);
+  if (delimiter === undefined) return undefined;
+  const rows = sampleLines(input).map(({ text }) => roughCells(delimiter === '\t' ? text.trimEnd() : text, delimiter));
+  if (delimiter === '\t') return rows.some((cells) => cells.length > 1 && cells[0] !== '') ? delimiter : undefined;
+  const hasHeader = rows.slice(0, 10).some((cells) => cells.length > 1 && keysNamed(cells, KNOWN_NAMES).length > 1);
+  const withIds = rows.filter((cells) => cells.length > 1 && /^\S*\d\S*$/.test(cells[0]));
+  const isNamedCsv = /\.csv(\.gz)?$/i.test(input.name) && rows.every((cells) => cells.length > 1);
+  return hasHeader || isNamedCsv || withIds.length * 2 > rows.length ? delimiter : undefined;
+}
+
+export async function readTopicRecords(input: Input, { onNote }: TopicOptions): Promise<FileRecord[]> {
+  const head = headText(input);
+  if (looksLikeJson(head)) return jsonRecords(input);
+  if (looksLikeSmart(head)) return collected(readSmartRecords(input));
+  const tag =
+    /^\s*</.test(head) || /^\s*<top>/im.test(head) ? /<(top|topic|doc|query)[\s>]/i.exec(head)?.[1] : undefined;
+  if (tag) return taggedRecords(input, tag);
+  if (/^\s*<(\?xml|!doctype|html)/i.test(head)) {
+    throw new InputError(`${input.name} has no <top>, <topic>, <query> or <DOC> blocks, so it is not a topics file.`);
+  }
+  const delimiter = tableDelimiter(input);
+  if (delimiter === undefined) return listRecords(input);
+  const nameColumns = () => (delimiter === '\t' ? ['id', 'text', 'description', 'narrative'] : ['id', 'text']);
+  return collected(
+    readTable(input, { delimiter, knownNames: KNOWN_NAMES, nameColumns, allowsShortRows: true, onNote }),
+  );
+}

@@ -1,0 +1,86 @@
+import { counted, InputError, listed } from '@qrawl/errors';
+import { spacelessId } from '../input/ids.js';
+import { errorAt, type Input } from '../input/input.js';
+import { sampleLines, withTextFile } from '../input/text.js';
+import { type FileRecord, fieldsHint, idOf, keysNamed, textOf, valueAt } from '../records/names.js';
+import { readTopicRecords } from './layouts.js';
+import { FIELD_NAMES, ID_NAMES, type Topic, type TopicOptions } from './topic.js';
+
+const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
+
+/** The key that holds each thing, for the file as a whole. */
+function chooseKeys(input: Input, records: FileRecord[], field: string) {
+  const keys = [...new Set(records.flatMap(({ fields }) => Object.keys(fields)))];
+  // Some tables call the id "topic", and others the query.
+  const isTopicAnId = keysNamed(keys, FIELD_NAMES.get('title')!).length > 1;
+  const id: string | undefined = keysNamed(keys, [...ID_NAMES, ...(isTopicAnId ? ['topic'] : [])])[0];
+  const others = keys.filter((key) => key !== id);
+  // In SMART files the .W field, and not any title, is the query.
+  const title = keys.includes('abstract') && !keys.includes('query') ? 'abstract' : undefined;
+  const keyOf = (name: string): string | undefined => {
+    if (name === 'title')
+      return title ?? keysNamed(others, FIELD_NAMES.get(name)!)[0] ?? others.find(() => others.length === 1);
+    const known = FIELD_NAMES.get(name) ?? [...FIELD_NAMES.values()].slice(1).find((names) => names.includes(name));
+    const found = keysNamed(others, [name, ...(known ?? [])])[0];
+    return found ?? (records.some(({ fields }) => valueAt(fields, name) !== undefined) ? name : undefined);
+  };
+  const texts = field.split(/\s*[,+]\s*/).map((name) => {
+    const key = keyOf(name.toLowerCase());
+    if (key !== undefined) return key;
+    throw new InputError(
+      `No topic in ${input.name} has a "${name}" field. ${fieldsHint(keys)} Choose with --topic-field.`,
+    );
+  });
+  const description = keyOf('desc');
+  return { id, texts, description: description === keyOf('title') ? undefined : description };
+}
+
+function checkNotQrels(input: Input): void {
+  const lines = sampleLines(input);
+  if (lines.length > 0 && lines.every(({ text }) => /^\S+\s+Q?0\s+\S+\s+-?\d+(\s+\S+\s+\S+)?\s*$/.test(text))) {
+    throw new InputError(`${input.name} looks like qrels or a run, where topics were expected.`);
+  }
+}
+
+function toTopics(input: Input, records: FileRecord[], { field = 'title', ids, onNote }: TopicOptions): Topic[] {
+  const keys = chooseKeys(input, records, field);
+  const lines = new Map<string, number>();
+  const topics = records.map((record, position): Topic => {
+    const { line, fields } = record;
+    const byPosition = ids === 'position' || keys.id === undefined;
+    const id = byPosition ? String(position + 1) : spacelessId(idOf(input, record, fields[keys.id!]));
+    if (lines.has(id)) throw errorAt(input, line, `topic ${id} is a duplicate of the one on line ${lines.get(id)}.`);
+    if (id.startsWith('#')) throw errorAt(input, line, `the id ${id} starts with #, which marks a comment in a run.`);
+    lines.set(id, line);
+    const text = oneLine(keys.texts.map((key) => textOf(valueAt(fields, key))).join(' '));
+    const description = keys.description && oneLine(textOf(fields[keys.description]));
+    return description ? { id, text, description } : { id, text };
+  });
+  const empty = topics.filter(({ text }) => text === '').map(({ id }) => id);
+  if (empty.length > 0) onNote?.(`${counted(empty.length, 'topic has', 'topics have')} no ${field}: ${listed(empty)}.`);
+  return topics;
+}
+
+/** Reads topics in TREC, XML, SMART, JSON, TSV or CSV layout, or a plain list of queries, which are numbered from 1. */
+export function readTopics(file: string, options: TopicOptions = {}): Promise<Topic[]> {
+  return withTextFile(file, options, async (input) => {
+    checkNotQrels(input);
+    const records = await readTopicRecords(input, options);
+    if (records.length === 0) throw new InputError(`${input.name} holds no topics.`);
+    return toTopics(input, records, options);
+  });
+}
+
+function tsvCell(text: string): string {
+  const line = oneLine(text);
+  return line.startsWith('"') ? `"${line.replaceAll('"', '""')}"` : line;
+}
+
+/** Lines of an id, a query and, where there is one, a description, separated by tabs. */
+export function formatTopics(topics: readonly Topic[]): string {
+  return topics
+    .map(
+      ({ id, text, description }) => `${[id, text, ...(description ? [description] : [])].map(tsvCell).join('\t')}\n`,
+    )
+    .join('');
+}

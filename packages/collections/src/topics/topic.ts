@@ -1,0 +1,36 @@
+import type { TextOptions } from '../input/text.js';
+
+export interface Topic {
+  id: string;
+  /** The query. */
+  text: string;
+  description?: string;
+}
+
+export interface TopicOptions extends TextOptions {
+  /** What to search with: `title` (the default), `desc`, `narr`, another field's name, or several joined by commas. */
+  field?: string;
+  /** `position` numbers the topics from 1, whatever ids the file gives them. */
+  ids?: 'file' | 'position';
+  onNote?(message: string): void;
+}
+
+export const ID_NAMES: string[] = [
+  '_id',
+  'id',
+  'qid',
+  'query-id',
+  'topic-id',
+  'num',
+  'number',
+  'docno',
+  'question-id',
+  'no',
+];
+
+/** The names under which files keep each of TREC's three fields. */
+export const FIELD_NAMES: ReadonlyMap<string, string[]> = new Map([
+  ['title', ['query', 'title', 'text', 'query-text', 'question', 'contents', 'abstract', 'topic', 'claim']],
+  ['desc', ['desc', 'description', 'question']],
+  ['narr', ['narr', 'narrative']],
+]);

@@ -1,0 +1,84 @@
+import { InputError } from '@qrawl/errors';
+import { judgeRanking, rankGrades, UNPOOLED } from './judge.js';
+import { checkLineUp, type LineUp, lineUp } from './line-up.js';
+import { geometricMean, mean, sum } from './measures/arithmetic.js';
+import type { Measure } from './measures/family.js';
+import { parseMeasures } from './measures/names.js';
+import { compareIds, type Hits, type Qrels, type Run } from './run.js';
+
+export interface EvaluateOptions {
+  /** Names, or what `parseMeasures` made of them. The default is trec_eval's. */
+  measures?: readonly string[] | readonly Measure[];
+  /** trec_eval's `-c`: score even when each of the run and the qrels has topics that the other lacks. */
+  complete?: boolean;
+  /** `-l`: the least grade that is relevant. The default is 1. */
+  level?: number;
+  /** `-M`: read only this many hits of each topic. */
+  depth?: number;
+  /** `-J`: drop unjudged documents, after the cut at `depth`. */
+  judgedOnly?: boolean;
+  /** `-N`: the size of the collection, which only `utility` uses. */
+  documents?: number;
+}
+
+export interface Evaluation extends LineUp {
+  tag: string;
+  measures: readonly Measure[];
+  /** Every judged topic, in byte order. */
+  topics: string[];
+  /** By the measure's name: its value for each of `topics`. */
+  scores: Record<string, number[]>;
+  /** By the measure's name: its value over all topics. Counts are summed, and `gm_` means are geometric. */
+  means: Record<string, number>;
+  /** As `scores`, for `relstring`. */
+  texts: Record<string, string[]>;
+  /** How many retrieved documents the qrels list. None at all suggests that the two spell ids differently. */
+  pooledHits: number;
+}
+
+const SUMMARIES = { mean, geometric: geometricMean, count: sum, topics: sum };
+
+const areNames = (measures: readonly string[] | readonly Measure[]): measures is readonly string[] =>
+  typeof measures[0] === 'string';
+
+function checkWhole(name: string, value: number, least: number): void {
+  if (value < least || Math.floor(value) !== value) {
+    throw new InputError(`The ${name} must be a whole number of ${least} or more, not ${value}.`);
+  }
+}
+
+/** Scores a run as trec_eval does, except that a judged topic that the run lacks always scores 0. */
+export function evaluate(qrels: Qrels, run: Run<Hits>, options: EvaluateOptions = {}): Evaluation {
+  const { measures: asked = ['official'], level = 1, depth = Infinity, documents = 0 } = options;
+  checkWhole('relevance level', level, 0);
+  checkWhole('depth', depth, 1);
+  if (qrels.size === 0) throw new InputError('The qrels hold no judgments.');
+  const measures = areNames(asked) ? parseMeasures(asked) : asked;
+  const gaps = (options.complete ? lineUp : checkLineUp)(run.topics.keys(), qrels);
+  const topics = [...qrels.keys()].sort(compareIds);
+
+  const columns = measures.map((): (number | string)[] => []);
+  let pooledHits = 0;
+  for (const topic of topics) {
+    const judgments = qrels.get(topic)!;
+    let grades = rankGrades(topic, run.topics.get(topic) ?? [], judgments);
+    if (grades.length > depth) grades.length = depth;
+    for (let i = 0; i < grades.length; i++) if (grades[i] !== UNPOOLED) pooledHits++;
+    if (options.judgedOnly) grades = grades.filter((grade) => grade >= 0);
+    const ranking = judgeRanking(grades, judgments, level);
+    for (const [i, measure] of measures.entries()) {
+      const judged = measure.level === undefined ? ranking : judgeRanking(grades, judgments, measure.level);
+      columns[i].push(measure.score(judged, documents));
+    }
+  }
+
+  const result: Evaluation = { tag: run.tag, measures, topics, scores: {}, means: {}, texts: {}, pooledHits, ...gaps };
+  for (const [i, { name, kind }] of measures.entries()) {
+    if (kind === 'text') result.texts[name] = columns[i] as string[];
+    else if (kind !== 'tag') {
+      result.scores[name] = columns[i] as number[];
+      result.means[name] = SUMMARIES[kind](result.scores[name]);
+    }
+  }
+  return result;
+}

@@ -1,0 +1,52 @@
+// Measures of a ranking in which each document is relevant or not.
+import type { JudgedRanking } from '../judge.js';
+import { mean, ratio, sum } from './arithmetic.js';
+
+function ranksWithin({ ranks }: JudgedRanking, depth: number): readonly number[] {
+  return ranks.filter((rank) => rank <= depth);
+}
+
+export function precision(ranking: JudgedRanking, depth: number): number {
+  return ratio(ranksWithin(ranking, depth).length, depth);
+}
+
+export function recall(ranking: JudgedRanking, depth = Infinity): number {
+  return ratio(ranksWithin(ranking, depth).length, ranking.relevant);
+}
+
+/** Precision as a share of the best that any ranking could have at this depth. */
+export function relativePrecision(ranking: JudgedRanking, depth: number): number {
+  return ratio(ranksWithin(ranking, depth).length, Math.min(depth, ranking.relevant));
+}
+
+export function success({ ranks }: JudgedRanking, depth: number): number {
+  return ranks[0] <= depth ? 1 : 0;
+}
+
+export function reciprocalRank({ ranks }: JudgedRanking, depth = Infinity): number {
+  return ranks[0] <= depth ? 1 / ranks[0] : 0;
+}
+
+export function averagePrecision(ranking: JudgedRanking, depth = Infinity): number {
+  return ratio(sum(ranksWithin(ranking, depth).map((rank, above) => (above + 1) / rank)), ranking.relevant);
+}
+
+/** Precision at a multiple of the number of relevant documents. The depth rounds up from a tenth. */
+export function rPrecision(ranking: JudgedRanking, multiple = 1): number {
+  return precision(ranking, Math.floor(multiple * ranking.relevant + 0.9));
+}
+
+/** The best precision at this recall or any higher. Recall rounds to the nearest whole document. */
+export function interpolatedPrecision({ ranks, relevant }: JudgedRanking, recallLevel: number): number {
+  const needed = Math.round(recallLevel * relevant);
+  return ranks.reduce((best, rank, above) => (above + 1 >= needed ? Math.max(best, (above + 1) / rank) : best), 0);
+}
+
+export function meanInterpolatedPrecision(ranking: JudgedRanking, recallLevels: readonly number[]): number {
+  return mean(recallLevels.map((recallLevel) => interpolatedPrecision(ranking, recallLevel)).reverse());
+}
+
+/** Each relevant document is discounted by the number of other documents above it. */
+export function binaryGain({ ranks, relevant }: JudgedRanking): number {
+  return ratio(sum(ranks.map((rank, above) => 1 / Math.log2(1 + rank - above))), relevant);
+}
