@@ -1,3 +1,4 @@
+export { type CrawlDocumentOptions, crawlDocuments, crawlSummary } from './crawl/documents.js';
 export { DOCUMENT_FORMATS, type DocumentFormat, type DocumentOptions } from './documents/options.js';
 export { readDocuments } from './documents/read-documents.js';
 export type { TextOptions } from './input/text.js';

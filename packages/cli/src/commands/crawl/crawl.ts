@@ -1,0 +1,72 @@
+import type { CrawlReport } from '@qrawl/crawler';
+import { counted, InputError, JobError } from '@qrawl/errors';
+import { type Command, Option } from 'commander';
+import { dirOf, examples, repeated } from '../../options.js';
+import { note, printJson, suggestNext } from '../../terminal/output.js';
+import { addFetchFlags, crawlFolderOf, type FetchFlags, fetchOptions } from './flags.js';
+import { watch } from './watch.js';
+import { outcomeLines } from './wording.js';
+
+const HOSTS_NAMED = 5;
+
+function parseSelect(pairs: string[]): Record<string, string> {
+  const fields = new Map<string, string>();
+  for (const pair of pairs) {
+    const [, name, selector] = /^\s*([^\s=[\]]+)\s*=(.*\S.*)$/s.exec(pair) ?? [];
+    if (name === undefined) throw new InputError(`--select takes NAME=CSS, as in price=.price, not "${pair}".`);
+    if (fields.has(name)) throw new InputError(`--select names the field "${name}" twice.`);
+    fields.set(name, selector.trim());
+  }
+  return Object.fromEntries(fields);
+}
+
+function summarize(report: CrawlReport): void {
+  const { visited, seconds, queued, unavailable } = report;
+  note(`Visited ${counted(visited, 'URL')} in ${seconds.toFixed(1)} s. The crawl now has:`);
+  for (const line of outcomeLines(report)) note(line);
+  if (report.failure !== undefined) return;
+  for (const { host, reason } of unavailable.slice(0, HOSTS_NAMED)) note(`Left ${host} for the next run: ${reason}.`);
+  if (unavailable.length > HOSTS_NAMED)
+    note(`Left ${counted(unavailable.length - HOSTS_NAMED, 'more host')} likewise.`);
+  if (queued > 0 && unavailable.length === 0) note('The page limit is reached: raise it to go on.');
+  else if (visited === 0)
+    note('Nothing was left to fetch: --refresh revisits the pages, and --retry-failed the failures.');
+}
+
+export function addCrawlCommand(program: Command): void {
+  const crawl = program
+    .command('crawl')
+    .description('fetch a site into the collection folder, or resume that crawl')
+    .argument('[seeds...]', 'URLs to start from');
+  addFetchFlags(crawl)
+    .option('--sitemaps', 'read the sitemaps that robots.txt names (default)')
+    .option('--no-sitemaps', 'do not')
+    .addOption(new Option('--text <part>', 'which text to keep (default: main)').choices(['main', 'all']))
+    .option('--select <name=css>', 'scrape a field by CSS selector, or CSS@ATTRIBUTE; may be repeated', repeated)
+    .option('--refresh', 'revisit fetched pages, with conditional requests')
+    .option('--retry-failed', 'try failed pages again')
+    .addHelpText(
+      'after',
+      examples(
+        'qrawl crawl example.org/docs/ --max-pages 500 --contact me@example.org',
+        "qrawl crawl shop.example.org --exclude '/cart/**' --select price=.price",
+        'qrawl crawl    # resumes, with the stored settings',
+      ),
+    )
+    .action(async (seeds: string[], { select, ...flags }: FetchFlags & { select?: string[] }, command: Command) => {
+      const { runCrawl } = await import('@qrawl/crawler');
+      const options = { ...(await fetchOptions(seeds, flags)), select: select && parseSelect(select) };
+      const folder = crawlFolderOf(command);
+      const report = await watch('Crawling', flags.verbose ?? false, (watchers) =>
+        runCrawl({ ...options, ...watchers, folder }),
+      );
+      if (report === undefined) {
+        note('Stopped. All that was fetched is stored, and the crawl can be resumed.');
+        return suggestNext('crawl', dirOf(command));
+      }
+      if (flags.json) await printJson(report);
+      else if (report.documents > 0 || report.failure === undefined) summarize(report);
+      if (report.failure !== undefined) throw new JobError(report.failure);
+      suggestNext(report.documents > 0 ? 'index' : 'status', dirOf(command));
+    });
+}

@@ -1,0 +1,83 @@
+import {
+  type CrawlReader,
+  extractPagesAgain,
+  matchGlobs,
+  openCrawl,
+  type Page,
+  type TextMode,
+  withCrawl,
+} from '@qrawl/crawler';
+import { InputError } from '@qrawl/errors';
+import type { Document } from '@qrawl/indexer';
+import { readInlinks } from './inlinks.js';
+import { pageRank } from './pagerank.js';
+
+export interface CrawlDocumentOptions {
+  /** Extracts the text again from the stored responses. By default it is as the crawl stored it. */
+  text?: TextMode;
+  /** Globs of pages to leave out, with the links and anchor text that they give. */
+  exclude?: string[];
+  threads?: number;
+}
+
+const BATCH_DOCUMENTS = 256;
+const BATCH_CHARACTERS = 2 ** 20;
+
+/** How many parts a URL's path and query have. A folder's index page counts as the folder. */
+export function urlDepth(url: string): number {
+  const { pathname, search } = new URL(url);
+  const path = pathname.replace(/\/(index|default)\.\w+$/i, '/');
+  return path.split('/').filter(Boolean).length + (search === '' ? 0 : 1);
+}
+
+async function keptIds(crawl: CrawlReader, folder: string): Promise<string[]> {
+  const ids: string[] = [];
+  for await (const id of crawl.ids()) ids.push(id);
+  if (ids.length === 0) throw new InputError(`The crawl in ${folder} has kept no pages: "qrawl status" says why.`);
+  return ids;
+}
+
+function* storedPages(crawl: CrawlReader, ids: string[]): Generator<Page> {
+  for (const id of ids) yield crawl.page(id)!;
+}
+
+/** A crawl's kept pages as documents, in batches, in the order of their URLs. Nothing depends on the crawl's timing. */
+export async function* crawlDocuments(
+  crawlFolder: string,
+  options: CrawlDocumentOptions = {},
+): AsyncIterable<Document[]> {
+  const { text, exclude = [], threads } = options;
+  const isExcluded = await matchGlobs(exclude);
+  const crawl = await openCrawl(crawlFolder);
+  try {
+    const ids = (await keptIds(crawl, crawlFolder)).filter((id) => !isExcluded(id));
+    if (ids.length === 0) throw new InputError(`Every page of the crawl in ${crawlFolder} is excluded.`);
+    const aliases = await crawl.aliases();
+    const { graph, indegrees, anchorText } = readInlinks(crawl, ids, aliases);
+    const ranks = pageRank(graph);
+    let batch: Document[] = [];
+    let characters = 0;
+    let number = 0;
+    for await (const page of text ? extractPagesAgain(crawl, ids, { text, threads }) : storedPages(crawl, ids)) {
+      const { id, url, title } = page;
+      const priors = { pagerank: ranks[number], indegree: indegrees[number], urldepth: urlDepth(url) };
+      const [headings, anchor] = [page.headings.join('\n'), anchorText(number++)];
+      batch.push({ id, title, text: page.text, headings, anchor, url, aliases: aliases.get(id) ?? [], priors });
+      characters += page.text.length + anchor.length;
+      if (batch.length < BATCH_DOCUMENTS && characters < BATCH_CHARACTERS) continue;
+      yield batch;
+      [batch, characters] = [[], 0];
+    }
+    if (batch.length > 0) yield batch;
+  } finally {
+    await crawl.close();
+  }
+}
+
+/** A crawl's seeds, after their redirects, and how many pages it kept. */
+export function crawlSummary(crawlFolder: string): Promise<{ seeds: string[]; documents: number }> {
+  return withCrawl(crawlFolder, async (crawl) => ({
+    seeds: crawl.seeds,
+    documents: (await keptIds(crawl, crawlFolder)).length,
+  }));
+}

@@ -1,0 +1,123 @@
+import type { UnavailableHost } from '../engine/options.js';
+import { outcomeDetail } from '../frontier/outcome.js';
+import type { Link } from '../pages/links.js';
+import type { CrawlReader } from '../store/reader.js';
+import { hostOf, percentDecoded } from '../urls/normalize.js';
+
+/** A page that has a link, and the link's text. */
+export interface LinkSource {
+  url: string;
+  text: string;
+}
+
+export interface CheckedLink {
+  /** With its fragment, if it has one. */
+  url: string;
+  ok: boolean;
+  /** The HTTP status at the end of its redirects, or null if there was none. */
+  status: number | null;
+  /** Why it is broken. */
+  reason?: string;
+  sources: LinkSource[];
+}
+
+/** A link that is not known to work or to be broken. */
+export interface UncheckedLink extends Omit<CheckedLink, 'ok'> {
+  reason: string;
+}
+
+export interface LinkReport {
+  links: CheckedLink[];
+  unchecked: UncheckedLink[];
+}
+
+type Verdict = Pick<CheckedLink, 'status' | 'reason'> & {
+  state: 'ok' | 'broken' | 'unchecked' | 'skipped';
+  page?: string;
+};
+
+function judge(crawl: CrawlReader, url: string, unavailable: Map<string, UnavailableHost>): Verdict {
+  const entry = crawl.destination(url);
+  if (entry === undefined) return { state: 'skipped', status: null };
+  const { outcome, status = null } = entry;
+  const verdict = (state: Verdict['state'], reason?: string): Verdict => ({ state, status, reason });
+  if (outcome === undefined) {
+    const host = unavailable.get(hostOf(entry.url));
+    if (host === undefined) return verdict('unchecked', 'the page limit was reached');
+    return verdict(host.kind === 'silent' && !host.wasLost ? 'broken' : 'unchecked', host.reason);
+  }
+  switch (outcome.kind) {
+    case 'skipped':
+      return entry.url === url
+        ? verdict('skipped')
+        : verdict('unchecked', `it redirects to ${entry.url} (${outcome.reason})`);
+    case 'disallowed':
+      return verdict('unchecked', 'robots.txt forbids it');
+    case 'blocked':
+    case 'trap':
+      return verdict('unchecked', outcome.reason);
+    case 'redirected':
+      return verdict('broken', 'redirect loop');
+    case 'over-limit':
+      return verdict(status !== null && status >= 300 ? 'broken' : 'unchecked', outcome.reason);
+    case 'failed':
+      return status === 429
+        ? verdict('unchecked', 'rate limited (HTTP 429)')
+        : verdict('broken', outcomeDetail(outcome));
+    default:
+      return { ...verdict('ok'), page: entry.url };
+  }
+}
+
+/** The top of a page needs no anchor, and routes (`#/`, `#!`) and text directives are not anchors. */
+function isDefined(fragment: string, defined: Set<string>): boolean {
+  const name = fragment.replace(/:~:.*/, '');
+  return /^(top$|$|[/!])/i.test(name) || defined.has(name) || defined.has(percentDecoded(name));
+}
+
+/** Each distinct link on the crawl's pages, with all that point at it. */
+async function gatherLinks(crawl: CrawlReader): Promise<Map<string, { link: Link; sources: LinkSource[] }>> {
+  const gathered = new Map<string, { link: Link; sources: LinkSource[] }>();
+  const sourcesOf = (link: Link) => {
+    const address = link.fragment ? `${link.url}#${link.fragment}` : link.url;
+    if (!gathered.has(address)) gathered.set(address, { link, sources: [] });
+    return gathered.get(address)!.sources;
+  };
+  for await (const { url, parent, outcome } of crawl.entries()) {
+    if (parent === undefined) sourcesOf({ url, text: '' });
+    else if (crawl.entry(parent)?.outcome?.kind === 'sitemap')
+      sourcesOf({ url, text: '' }).push({ url: parent, text: '' });
+    if (outcome === undefined || outcome.kind === 'skipped') continue;
+    for (const link of crawl.links(url)) {
+      if (!link.nofollow || crawl.settings.check?.nofollow) sourcesOf(link).push({ url, text: link.text });
+    }
+  }
+  return gathered;
+}
+
+/** Judges every link of a crawl or a link check, in the order of their URLs. Those out of its scope are left out. */
+export async function reportLinks(crawl: CrawlReader, unavailable: UnavailableHost[] = []): Promise<LinkReport> {
+  const hosts = new Map(unavailable.map((host) => [host.host, host]));
+  const gathered = await gatherLinks(crawl);
+  const report: LinkReport = { links: [], unchecked: [] };
+  // Sorting brings the fragments of one page together, so it is judged and read once.
+  let target: { url: string; verdict: Verdict; fragments?: Set<string> } | undefined;
+  for (const url of [...gathered.keys()].sort()) {
+    const { link, sources } = gathered.get(url)!;
+    if (link.isMalformed) {
+      report.links.push({ url, ok: false, status: null, reason: 'not a valid address', sources });
+      continue;
+    }
+    if (target?.url !== link.url) {
+      const verdict = judge(crawl, link.url, hosts);
+      const fragments = verdict.page === undefined ? undefined : crawl.fragments(verdict.page);
+      target = { url: link.url, verdict, fragments: fragments && new Set(fragments) };
+    }
+    const { state, status, reason } = target.verdict;
+    if (link.fragment && target.fragments && !isDefined(link.fragment, target.fragments)) {
+      report.links.push({ url, ok: false, status, reason: `the page has no #${link.fragment}`, sources });
+    } else if (state === 'unchecked') report.unchecked.push({ url, status, reason: reason!, sources });
+    else if (state !== 'skipped') report.links.push({ url, ok: state === 'ok', status, reason, sources });
+  }
+  return report;
+}

@@ -1,0 +1,78 @@
+import { JobError } from '@qrawl/errors';
+import type { CrawledPage, CrawlOptions, CrawlReport } from './options.js';
+
+/** A crawl that has not begun. Loop over it for its pages, or await it for its report. */
+export interface Crawl extends AsyncIterable<CrawledPage>, PromiseLike<CrawlReport> {}
+
+/** Crawls to the end. Unlike `crawl`, it gives a failed run as a report with a `failure`. */
+export async function runCrawl(options: CrawlOptions): Promise<CrawlReport> {
+  const { runLocally } = await import('./run.js');
+  return runLocally(options, (report) => report);
+}
+
+async function runOrThrow(options: CrawlOptions): Promise<CrawlReport> {
+  const report = await runCrawl(options);
+  if (report.failure !== undefined) throw new JobError(report.failure, { cause: report });
+  return report;
+}
+
+/** The crawl's handler waits while the loop's body runs, and that holds the crawl back. */
+async function* streamPages(options: CrawlOptions): AsyncGenerator<CrawledPage> {
+  const left = new AbortController();
+  const signal = options.signal ? AbortSignal.any([options.signal, left.signal]) : left.signal;
+  let offered: { page: CrawledPage; taken(): void } | undefined;
+  let isOver = false;
+  let wake = () => {};
+  const finished = runOrThrow({
+    ...options,
+    signal,
+    async onPage(page) {
+      await options.onPage?.(page);
+      signal.throwIfAborted();
+      await new Promise<void>((taken) => {
+        offered = { page, taken };
+        wake();
+      });
+    },
+  });
+  const ended = finished
+    .catch(() => {})
+    .then(() => {
+      isOver = true;
+      wake();
+    });
+  try {
+    while (!isOver) {
+      if (offered === undefined) {
+        await new Promise<void>((resolve) => {
+          wake = resolve;
+        });
+        continue;
+      }
+      yield offered.page;
+      offered.taken();
+      offered = undefined;
+    }
+    await finished;
+  } finally {
+    left.abort();
+    offered?.taken();
+    await ended;
+  }
+}
+
+/**
+ * Crawls from seeds: `for await (const page of crawl({ seeds }))`, or `await crawl({ seeds, onPage })`.
+ * It throws a `JobError` if no seed can be crawled or a host is lost. Leaving the loop stops it cleanly.
+ */
+export function crawl(options: CrawlOptions): Crawl {
+  let report: Promise<CrawlReport> | undefined;
+  return {
+    [Symbol.asyncIterator]: () => streamPages(options),
+    // biome-ignore lint/suspicious/noThenProperty: an awaited crawl must run, not quietly do nothing
+    then(onDone, onError) {
+      report ??= runOrThrow(options);
+      return report.then(onDone, onError);
+    },
+  };
+}

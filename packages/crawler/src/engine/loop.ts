@@ -1,0 +1,74 @@
+import { HostUnavailable } from '../fetch/retry.js';
+import { createSlots } from '../fetch/slots.js';
+import type { Frontier, Job, Settled, Visit } from '../frontier/frontier.js';
+import type { CrawlSettings } from './settings.js';
+import type { Visitor } from './visitor.js';
+
+export interface LoopOptions extends Pick<CrawlSettings, 'perHost' | 'concurrency'> {
+  frontier: Frontier;
+  visit: Visitor['visit'];
+  /** Aborting it stops the loop. The loop aborts it with any error that it cannot record. */
+  stop: AbortController;
+  /** The hosts that are left alone from now on, and why. The loop adds to it. */
+  unavailable: Map<string, HostUnavailable>;
+  /** The job keeps its slot until this is done, which gives back-pressure. */
+  onSettled(job: Job, visit: Visit, settled: Settled): Promise<void>;
+}
+
+/** Visits jobs until the frontier has none to give. Each host has its own lanes, so none waits for another. */
+export async function drain(options: LoopOptions): Promise<void> {
+  const { frontier, visit, stop, unavailable, perHost, onSettled } = options;
+  const newSlot = createSlots(options.concurrency);
+  const laneCounts = new Map<string, number>();
+  const lanes = new Set<Promise<void>>();
+  const isOpen = (host: string) => !stop.signal.aborted && !unavailable.has(host);
+
+  async function work(host: string, job: Job): Promise<void> {
+    const slot = newSlot();
+    try {
+      const result = await visit(job, slot).catch(async (error) => {
+        await frontier.release(job);
+        if (!(error instanceof HostUnavailable)) throw error;
+        unavailable.set(host, error);
+      });
+      if (!result) return;
+      const settled = await frontier.settle(job, result);
+      settled.hosts.forEach(wake);
+      await onSettled(job, result, settled);
+    } finally {
+      slot.release();
+    }
+  }
+
+  /** A lane that finds work opens another beside it, and one that finds none ends. */
+  async function runLane(host: string): Promise<void> {
+    try {
+      while (isOpen(host)) {
+        const job = await frontier.take(host);
+        if (job === undefined) break;
+        wake(host);
+        await work(host, job);
+      }
+    } catch (error) {
+      stop.abort(error);
+    }
+    const others = laneCounts.get(host)! - 1;
+    if (others > 0) laneCounts.set(host, others);
+    else laneCounts.delete(host);
+  }
+
+  function wake(host: string): void {
+    const count = laneCounts.get(host) ?? 0;
+    if (count >= perHost || !isOpen(host)) return;
+    laneCounts.set(host, count + 1);
+    const lane = runLane(host).then(() => void lanes.delete(lane));
+    lanes.add(lane);
+  }
+
+  // A share of the budget that is given back may be of use to a host whose lanes have ended.
+  for (;;) {
+    (await frontier.hosts()).forEach(wake);
+    if (lanes.size === 0) return;
+    while (lanes.size > 0) await Promise.all(lanes);
+  }
+}

@@ -1,0 +1,36 @@
+import { readPage, readResponse, readSource } from '../store/page.js';
+import type { UrlRecord } from '../store/records.js';
+import type { Tables } from '../store/tables.js';
+import type { CrawledPage } from './options.js';
+
+export interface Outbox {
+  deliver(url: string): Promise<void>;
+  /** Delivers the pages that an earlier run stored and did not get to hand over. */
+  deliverLeftovers(): Promise<void>;
+}
+
+/** Hands stored pages to the caller, one at a time, and crosses each off only when its handler has returned. */
+export function createOutbox(tables: Tables, onPage: (page: CrawledPage) => unknown, signal: AbortSignal): Outbox {
+  let line: Promise<void> = Promise.resolve();
+
+  function deliver(url: string): Promise<void> {
+    line = line.then(async () => {
+      signal.throwIfAborted();
+      const record = tables.get<UrlRecord>('urls', url)!;
+      if (record.serial !== undefined) {
+        const html = await readSource(readResponse(tables, record.serial));
+        await onPage({ ...readPage(tables, record), html });
+      }
+      tables.delete('outbox', url);
+      await tables.commit();
+    });
+    return line;
+  }
+
+  return {
+    deliver,
+    async deliverLeftovers() {
+      for await (const entries of tables.scan('outbox')) for (const [url] of entries) await deliver(url);
+    },
+  };
+}

@@ -1,0 +1,136 @@
+import { setMaxListeners } from 'node:events';
+import { checkedHeaders } from '../fetch/identity.js';
+import type { HostUnavailable } from '../fetch/retry.js';
+import { PagePool } from '../pages/pool.js';
+import { hasCrawl, prepareFolder, privateFolder, removeFolder } from '../store/folder.js';
+import { CrawlReader } from '../store/reader.js';
+import { crawlStatus } from '../store/status.js';
+import { Tables } from '../store/tables.js';
+import { hostOf } from '../urls/normalize.js';
+import { parseSeed, type Seed } from '../urls/seeds.js';
+import { drain, type LoopOptions } from './loop.js';
+import type { CrawlOptions, CrawlReport } from './options.js';
+import { createOutbox } from './outbox.js';
+import { type CrawlSettings, checkedSettings, mergeSettings } from './settings.js';
+import { nothingToResume, startOrResume } from './start.js';
+import { failureOf } from './verdict.js';
+import { createVisitor } from './visitor.js';
+
+type RunOptions = CrawlOptions & Pick<CrawlSettings, 'check'>;
+
+/** Makes the result of a run from its report, while the store is still open. */
+type Conclude<T> = (report: CrawlReport, crawl: CrawlReader) => T | Promise<T>;
+
+interface Run {
+  options: RunOptions;
+  folder: string;
+  seeds: Seed[];
+  headers: Record<string, string>;
+  settings: Partial<CrawlSettings>;
+  pool: PagePool;
+  tables: Tables;
+  stop: AbortController;
+}
+
+async function crawlInto<T>(run: Run, conclude: Conclude<T>): Promise<T> {
+  const started = performance.now();
+  const { options, seeds, headers, pool, tables, stop } = run;
+  const { onPage, onProgress, onNotice = () => {}, refresh = false, retryFailed = false, network } = options;
+  const hasCredentials = Object.keys(headers).length > 0 || seeds.some((seed) => seed.authorization);
+  const plan = { ...run, seeds: seeds.map((seed) => seed.url), hasCredentials, refresh, retryFailed, onNotice };
+  const { state, rules, frontier } = await startOrResume(tables, plan);
+  const { settings } = state;
+  const { signal } = stop;
+  const allSeeds = Object.keys(state.seeds);
+  const logins = seeds.length > 0 ? seeds : allSeeds.map((url) => ({ url }));
+  const process = pool.process.bind(pool);
+  const visitor = createVisitor({
+    settings,
+    rules,
+    process,
+    signal,
+    onNotice,
+    seeds: allSeeds,
+    logins,
+    headers,
+    network,
+  });
+  signal.addEventListener('abort', () => visitor.close());
+  const outbox = onPage && createOutbox(tables, onPage, signal);
+  frontier.fillsOutbox = outbox !== undefined;
+
+  const tally = { visited: 0, errors: 0 };
+  const answered = new Set<string>();
+  const unavailable = new Map<string, HostUnavailable>();
+  const onSettled: LoopOptions['onSettled'] = async ({ url }, { status, wasTried }, { outcome, kept }) => {
+    if (wasTried) answered.add(hostOf(url));
+    tally.visited++;
+    if (outcome.kind === 'failed' || outcome.kind === 'over-limit') tally.errors++;
+    onProgress?.({ url, outcome, status, ...tally, queued: frontier.size });
+    if (kept !== undefined) await outbox?.deliver(kept);
+  };
+  try {
+    await outbox?.deliverLeftovers();
+    const landings = JSON.stringify(state.seeds);
+    const loop = { ...settings, frontier, visit: visitor.visit, stop, unavailable, onSettled };
+    await drain(loop);
+    // One seed's links may have been skipped before another seed's redirect brought them into scope.
+    if (allSeeds.length > 1 && landings !== JSON.stringify(state.seeds))
+      await frontier.review().then(() => drain(loop));
+  } finally {
+    await visitor.close();
+  }
+  signal.throwIfAborted();
+  await frontier.finish();
+
+  const crawl = new CrawlReader(tables, state);
+  const report: CrawlReport = {
+    ...(await crawlStatus(crawl)),
+    visited: tally.visited,
+    seconds: (performance.now() - started) / 1000,
+    unavailable: [...unavailable].map(([host, { message, kind }]) => ({
+      host,
+      reason: message,
+      kind,
+      wasLost: answered.has(host),
+    })),
+  };
+  return conclude({ ...report, failure: failureOf(report, crawl) }, crawl);
+}
+
+/** Refuses a wrong call before anything is stored or sent. */
+async function checkedCall(options: RunOptions): Promise<Pick<Run, 'seeds' | 'headers' | 'settings'>> {
+  const { seeds = [], baseUrl, folder, headers, refresh, retryFailed, threads, ...rest } = options;
+  const { signal, onPage, onProgress, onNotice, network, ...given } = rest;
+  const settings = checkedSettings(given);
+  if (folder === undefined || !hasCrawl(folder)) {
+    if (seeds.length === 0) throw nothingToResume(folder);
+    mergeSettings(undefined, settings);
+  }
+  if (settings.select) (await import('../extract/page.js')).extractPage('', { select: settings.select });
+  return { seeds: [seeds].flat().map((seed) => parseSeed(seed, baseUrl)), headers: checkedHeaders(headers), settings };
+}
+
+/** Runs a crawl on this machine to its end. */
+export async function runLocally<T>(options: RunOptions, conclude: Conclude<T>): Promise<T> {
+  const call = await checkedCall(options);
+  options.signal?.throwIfAborted();
+  const stop = new AbortController();
+  setMaxListeners(0, stop.signal);
+  const abort = () => stop.abort(options.signal!.reason);
+  options.signal?.addEventListener('abort', abort);
+  // The threads load their modules while the store opens and robots.txt is fetched.
+  const pool = await PagePool.start(options.threads, call.settings.delay === 0 ? 2 : 1);
+  let folder = options.folder;
+  let tables: Tables | undefined;
+  try {
+    folder ??= privateFolder();
+    prepareFolder(folder);
+    tables = await Tables.open(folder);
+    return await crawlInto({ ...call, options, folder, pool, tables, stop }, conclude);
+  } finally {
+    options.signal?.removeEventListener('abort', abort);
+    await Promise.all([pool.close(), tables?.close()]);
+    if (options.folder === undefined && folder !== undefined) removeFolder(folder);
+  }
+}

@@ -1,0 +1,72 @@
+import { InputError } from '@qrawl/errors';
+import { hasTriedAny } from '../frontier/allowance.js';
+import { LocalFrontier } from '../frontier/local.js';
+import { type CrawlRules, createRules } from '../rules/scope.js';
+import { type CrawlState, FORMAT, readState, type UrlRecord } from '../store/records.js';
+import type { Tables } from '../store/tables.js';
+import { type CrawlSettings, mergeSettings } from './settings.js';
+
+/** What one run is asked to do. */
+export interface RunPlan {
+  folder: string;
+  seeds: string[];
+  settings: Partial<CrawlSettings>;
+  hasCredentials: boolean;
+  refresh: boolean;
+  retryFailed: boolean;
+  onNotice(message: string): void;
+}
+
+export function nothingToResume(folder?: string): InputError {
+  return new InputError(
+    `Give a URL to start from${folder === undefined ? '' : `: there is no crawl in ${folder} to resume`}.`,
+  );
+}
+
+/** A crawl that never stored a page, as after a mistyped seed, gives way to the next one. */
+async function storedState(tables: Tables, { folder, seeds }: RunPlan): Promise<CrawlState | undefined> {
+  const state = readState(tables, folder);
+  if (state === undefined && seeds.length === 0) throw nothingToResume(folder);
+  const hasPages = tables.get('meta', 'serial') !== undefined;
+  const isSameCrawl = state !== undefined && seeds.every((seed) => seed in state.seeds);
+  if (hasPages || (isSameCrawl && hasTriedAny(tables)) || seeds.length === 0) return state;
+  if (state !== undefined) await tables.clearAll();
+  return undefined;
+}
+
+function dueTest(plan: RunPlan, startsRefresh: boolean): (record: UrlRecord) => boolean {
+  return ({ outcome, wasTried, seed }) => {
+    const isFailure = outcome?.kind === 'failed' || outcome?.kind === 'over-limit';
+    if (isFailure && (plan.retryFailed || (seed !== undefined && plan.seeds.includes(seed)))) return true;
+    return startsRefresh && Boolean(wasTried || outcome?.kind === 'disallowed');
+  };
+}
+
+/** Starts a crawl in these tables, or takes up the one that is there. */
+export async function startOrResume(
+  tables: Tables,
+  plan: RunPlan,
+): Promise<{ state: CrawlState; rules: CrawlRules; frontier: LocalFrontier }> {
+  const stored = await storedState(tables, plan);
+  const settings = mergeSettings(stored?.settings, plan.settings);
+  const seeds = { ...Object.fromEntries(plan.seeds.map((seed) => [seed, seed])), ...stored?.seeds };
+  const hadCredentials = plan.hasCredentials || stored?.hadCredentials;
+  const state: CrawlState = { ...stored, format: FORMAT, settings, seeds, hadCredentials };
+  if (hadCredentials && !plan.hasCredentials) {
+    plan.onNotice(
+      'This crawl began with headers or a login, which are never stored: give them again if the site needs them.',
+    );
+  }
+  const rules = await createRules(settings, seeds);
+  tables.put('meta', 'state', state);
+  const frontier = await LocalFrontier.open(tables, state, rules);
+  await frontier.add(plan.seeds.map((url) => ({ url, depth: 0, seed: url, mayBeLocal: true })));
+  if (stored !== undefined) {
+    const recipe = ({ text, select }: CrawlSettings) => JSON.stringify([text, select]);
+    if (plan.refresh && recipe(stored.settings) !== recipe(settings)) state.needsBodies = true;
+    await frontier.review(dueTest(plan, plan.refresh && !state.isRefreshing));
+    state.isRefreshing ||= plan.refresh;
+    tables.put('meta', 'state', state);
+  }
+  return { state, rules, frontier };
+}

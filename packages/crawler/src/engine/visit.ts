@@ -1,0 +1,98 @@
+import type { Answer, Ask } from '../fetch/client.js';
+import { FetchFailure, isSuccess, locationOf, type ResponseHead } from '../fetch/response.js';
+import { type Attempt, describeAttempt, fetchWithRetries, isTransient, type RetryOptions } from '../fetch/retry.js';
+import type { Sites } from '../fetch/sites.js';
+import type { Slot } from '../fetch/slots.js';
+import type { Job, Visit } from '../frontier/frontier.js';
+import { maySitemapBe, mediaOf, mediaType } from '../pages/media.js';
+import type { PageTask, Processed } from '../pages/process.js';
+import type { CrawlRules } from '../rules/scope.js';
+import { normalizeUrl } from '../urls/normalize.js';
+import type { CrawlSettings } from './settings.js';
+
+export interface VisitContext extends RetryOptions {
+  settings: CrawlSettings;
+  rules: Pick<CrawlRules, 'expands'>;
+  sites: Sites;
+  process(task: PageTask): Promise<Processed>;
+}
+
+/** How often one URL may meet an outage before it is itself taken for the cause. */
+const MOST_OUTAGES = 3;
+const MOST_SELF_REDIRECTS = 2;
+
+function failedVisit(attempt: Attempt): Visit {
+  const reason = describeAttempt(attempt);
+  const visit = { wasTried: true, isTransient: isTransient(attempt) };
+  if (!(attempt instanceof FetchFailure))
+    return { ...visit, outcome: { kind: 'failed', reason }, status: attempt.head.status };
+  if (attempt.kind === 'blocked') return { outcome: { kind: 'blocked', reason }, wasTried: false };
+  if (attempt.kind === 'limit') return { ...visit, outcome: { kind: 'over-limit', reason }, isTransient: true };
+  return { ...visit, outcome: { kind: 'failed', reason } };
+}
+
+/** Fetches a URL, and waits out a lost network or host rather than blame the page. */
+async function fetchPatiently(ask: Ask, context: VisitContext): Promise<Attempt> {
+  for (let outages = 0; ; outages++) {
+    const attempt = await fetchWithRetries(ask, context);
+    const isPageFault = !isTransient(attempt) || (!(attempt instanceof FetchFailure) && attempt.head.status === 500);
+    if (isPageFault || outages === MOST_OUTAGES || !(await context.sites.awaitReturn(ask))) return attempt;
+  }
+}
+
+async function readAnswer(job: Job, answer: Answer, wasRead: boolean, context: VisitContext): Promise<Visit> {
+  const { head, body, isLocal } = answer;
+  const visit = { wasTried: true, status: head.status, isLocal };
+  if (!wasRead) return { ...visit, outcome: { kind: 'not-text', reason: mediaType(head) } };
+  const { text, select, maxBytes, check } = context.settings;
+  const role = { url: job.url, isSitemap: job.isSitemap ?? false, expands: context.rules.expands(job) };
+  const { page, ...findings } = await context.process({ ...role, head, body, text, select, maxBytes, check });
+  // A link check never reads a response again.
+  return { ...visit, ...findings, page: page && { ...page, head, body: check ? new Uint8Array() : body } };
+}
+
+async function visitAllowed(
+  job: Job,
+  slot: Slot,
+  allows: (url: string) => boolean,
+  context: VisitContext,
+): Promise<Visit> {
+  const { url, mayBeLocal = false, conditions } = job;
+  const wantsBody = (head: ResponseHead) =>
+    isSuccess(head) && Boolean(job.isSitemap || mediaOf(head) !== 'other' || maySitemapBe(url, head));
+  let ask: Ask = { url, slot, mayBeLocal, conditions, wantsBody, maxBytes: context.settings.maxBytes };
+  for (let rounds = 0; rounds <= MOST_SELF_REDIRECTS; rounds++) {
+    if (!allows(ask.url)) return { outcome: { kind: 'disallowed', reason: 'robots.txt' }, wasTried: rounds > 0 };
+    const answer = await fetchPatiently(ask, context);
+    if (answer instanceof FetchFailure) return failedVisit(answer);
+    if (!isTransient(answer)) context.client.pace(url).answered(answer.latency);
+    if (isSuccess(answer.head)) return readAnswer(job, answer, wantsBody(answer.head), context);
+    const location = locationOf(answer.head);
+    if (location === undefined) return { ...failedVisit(answer), isLocal: answer.isLocal };
+    const to = normalizeUrl(location, ask.url);
+    const visit = { wasTried: true, status: answer.head.status, isLocal: answer.isLocal };
+    if (to === undefined) return { ...visit, outcome: { kind: 'failed', reason: 'it redirects to no web address' } };
+    if (to !== url) return { ...visit, outcome: { kind: 'redirected', to } };
+    // The page wants a cookie back, or a session id that normalising would take out again.
+    const { origin, pathname, search } = new URL(location, ask.url);
+    ask = { ...ask, url: origin + pathname + search };
+  }
+  return { outcome: { kind: 'failed', reason: 'redirect loop' }, wasTried: true };
+}
+
+/**
+ * Takes one URL through robots.txt, fetching and extraction. It knows no store. It throws `HostUnavailable` when the
+ * job must stay queued.
+ */
+export async function visit(job: Job, slot: Slot, context: VisitContext): Promise<Visit> {
+  try {
+    const { robots, isNew } = await context.sites.robots({ url: job.url, slot, mayBeLocal: job.mayBeLocal ?? false });
+    const result = await visitAllowed(job, slot, robots.allows, context);
+    if (!isNew || !context.settings.sitemaps) return result;
+    const isLocal = result.isLocal ?? (await context.client.isLocal(job.url));
+    return { ...result, isLocal, sitemaps: [...(result.sitemaps ?? []), ...robots.sitemaps] };
+  } catch (error) {
+    if (error instanceof FetchFailure) return failedVisit(error);
+    throw error;
+  }
+}

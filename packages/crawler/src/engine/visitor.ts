@@ -1,0 +1,35 @@
+import type { Network } from '../fetch/address-book.js';
+import { Client } from '../fetch/client.js';
+import { createIdentity } from '../fetch/identity.js';
+import { createSites } from '../fetch/sites.js';
+import type { Slot } from '../fetch/slots.js';
+import type { Job, Visit } from '../frontier/frontier.js';
+import type { Seed } from '../urls/seeds.js';
+import { type VisitContext, visit } from './visit.js';
+
+export interface VisitorOptions extends Pick<VisitContext, 'settings' | 'rules' | 'process' | 'signal' | 'onNotice'> {
+  seeds: string[];
+  /** The seeds whose origins get `headers`. */
+  logins: Seed[];
+  headers: Record<string, string>;
+  network?: Network;
+}
+
+export interface Visitor {
+  visit(job: Job, slot: Slot): Promise<Visit>;
+  /** Ends the requests that are under way. */
+  close(): Promise<void>;
+}
+
+/** The longest Retry-After to sit out. Someone is usually waiting for a link check. */
+const LONGEST_WAIT_MS = { crawl: 600_000, check: 10_000 };
+
+/** Puts together all that turns a job into a visit, for any frontier. */
+export function createVisitor(options: VisitorOptions): Visitor {
+  const { settings, rules, process, signal, onNotice, seeds, network } = options;
+  const identity = createIdentity(settings, options.logins, options.headers);
+  const client = new Client({ settings, identity, seeds, signal, network });
+  const retrying = { client, signal, onNotice, longestWait: LONGEST_WAIT_MS[settings.check ? 'check' : 'crawl'] };
+  const context = { ...retrying, settings, rules, process, sites: createSites(retrying, settings.patience * 1000) };
+  return { visit: (job, slot) => visit(job, slot, context), close: () => client.close() };
+}

@@ -1,0 +1,54 @@
+import type { CrawlReader } from '../store/reader.js';
+
+export async function* jsonLines(crawl: CrawlReader): AsyncGenerator<string> {
+  const aliases = await crawl.aliases();
+  for await (const page of crawl.pages()) yield `${JSON.stringify({ ...page, aliases: aliases.get(page.id) ?? [] })}\n`;
+}
+
+const COLUMNS = ['id', 'url', 'title', 'text', 'description', 'language', 'date', 'canonical'] as const;
+
+/** A spreadsheet takes a cell for a formula by its first character, also behind white space. */
+function inertCell(cell: string): string {
+  return /^\s*[=+\-@＝＋－＠]|^[\t\r]/.test(cell) ? `'${cell}` : cell;
+}
+
+export async function* csvRows(crawl: CrawlReader): AsyncGenerator<string> {
+  const { stringify } = await import('csv-stringify/sync');
+  // Every cell is quoted, so a spreadsheet that splits at semicolons finds no new cell inside one.
+  const row = (cells: string[]) => stringify([cells.map(inertCell)], { quoted: true, record_delimiter: 'windows' });
+  const names = new Set(Object.keys(crawl.settings.select));
+  for await (const { fields = {} } of crawl.pages()) for (const name of Object.keys(fields)) names.add(name);
+  const headings = [...names].map((name) => (COLUMNS.some((column) => column === name) ? `fields.${name}` : name));
+  yield stringify([[...COLUMNS, ...headings.map(inertCell)]], { record_delimiter: 'windows' });
+  for await (const page of crawl.pages()) {
+    const fields = new Map(Object.entries(page.fields ?? {}));
+    yield row([
+      ...COLUMNS.map((column) => page[column] ?? ''),
+      ...[...names].map((name) => fields.get(name)?.join('\n') ?? ''),
+    ]);
+  }
+}
+
+const escapeMarkup = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+
+export async function* trecDocuments(crawl: CrawlReader): AsyncGenerator<string> {
+  for await (const { id, title, text } of crawl.pages()) {
+    // An id holds no angle bracket, and TREC's readers take it as it stands.
+    yield `<DOC>\n<DOCNO>${id}</DOCNO>\n<TITLE>${escapeMarkup(title)}</TITLE>\n<TEXT>\n${escapeMarkup(text)}\n</TEXT>\n</DOC>\n`;
+  }
+}
+
+/** The links of the kept pages. A link to a duplicate or a redirect is given as one to the page that was kept. */
+export async function* linkLines(crawl: CrawlReader): AsyncGenerator<string> {
+  const aliases = await crawl.aliases();
+  const ids = new Map([...aliases].flatMap(([id, urls]) => urls.map((url) => [url, id])));
+  for await (const source of crawl.ids()) {
+    const lines = crawl
+      .links(source)
+      .map(
+        ({ url, text, nofollow = false }) =>
+          `${JSON.stringify({ source, target: ids.get(url) ?? url, text, nofollow })}\n`,
+      );
+    yield [...new Set(lines)].join('');
+  }
+}

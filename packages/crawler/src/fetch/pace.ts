@@ -1,0 +1,74 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Slot } from './slots.js';
+
+const LONGEST_BACK_OFF_MS = 10_000;
+const LONGEST_TIMER_MS = 2 ** 30;
+/** A rise in response time smaller than this is noise. */
+const NOTABLE_SLOWING_MS = 200;
+
+/** When one host may next be asked. All times are in milliseconds. */
+export class Pace {
+  #delay: number;
+  #lastRequest = Number.NEGATIVE_INFINITY;
+  #heldUntil = 0;
+  /** The extra gap that the host has earned by saying that it is overloaded. */
+  #penalty = 0;
+  #recentLatency: number | undefined;
+  #usualLatency: number | undefined;
+  #line: Promise<unknown> = Promise.resolve();
+
+  constructor(delay: number) {
+    this.#delay = delay;
+  }
+
+  /** The time between two requests, as things stand. */
+  get gap(): number {
+    const recent = this.#recentLatency ?? 0;
+    const isSlowing = recent > 2 * (this.#usualLatency ?? 0) + NOTABLE_SLOWING_MS;
+    return this.#delay + Math.min(LONGEST_BACK_OFF_MS, this.#penalty + (isSlowing ? recent : 0));
+  }
+
+  #wait(): number {
+    return Math.max(this.#lastRequest + this.gap, this.#heldUntil) - performance.now();
+  }
+
+  /** Waits until the host may be asked and the slot is held. The slot is free meanwhile, for other hosts to use. */
+  turn(slot: Slot, signal: AbortSignal): Promise<void> {
+    slot.release();
+    const turn = this.#line.then(async () => {
+      do {
+        slot.release();
+        while (this.#wait() > 0)
+          await sleep(Math.min(Math.ceil(this.#wait()), LONGEST_TIMER_MS), undefined, { signal });
+        await slot.hold();
+        signal.throwIfAborted();
+      } while (this.#wait() > 0);
+      this.sent();
+    });
+    this.#line = turn.catch(() => {});
+    return turn;
+  }
+
+  sent(): void {
+    this.#lastRequest = performance.now();
+  }
+
+  /** For Crawl-delay, which never makes the crawl faster. */
+  slowTo(delay: number): void {
+    this.#delay = Math.max(this.#delay, delay);
+  }
+
+  holdFor(wait: number): void {
+    this.#heldUntil = Math.max(this.#heldUntil, performance.now() + wait);
+  }
+
+  answered(latency: number): void {
+    this.#recentLatency = 0.5 * (this.#recentLatency ?? latency) + 0.5 * latency;
+    this.#usualLatency = 0.95 * (this.#usualLatency ?? latency) + 0.05 * latency;
+    this.#penalty = this.#penalty < 10 ? 0 : this.#penalty * 0.7;
+  }
+
+  overloaded(): void {
+    this.#penalty = Math.min(LONGEST_BACK_OFF_MS, Math.max(100, this.#penalty * 1.5));
+  }
+}

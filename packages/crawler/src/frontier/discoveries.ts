@@ -1,0 +1,120 @@
+import { followedUrls, type Link } from '../pages/links.js';
+import type { UrlRecord } from '../store/records.js';
+import { serialKey, type Tables } from '../store/tables.js';
+import { hostOf } from '../urls/normalize.js';
+import type { Admission, Job } from './frontier.js';
+import type { HostQueues, Lane } from './queues.js';
+
+/** Most links name a URL that was met lately, and so need no read from the disk. */
+const RECENT_URLS = 50_000;
+
+/** How a URL was reached. A better way of reaching it can change what becomes of it, and of all that it links to. */
+export type Route = Omit<Job, 'url'>;
+
+function isBetter(route: Route, known: Route): boolean {
+  return (
+    route.depth < known.depth ||
+    Boolean(route.mayBeLocal && !known.mayBeLocal) ||
+    Boolean(known.isSuspect && !route.isSuspect) ||
+    Boolean(route.seed && !known.seed)
+  );
+}
+
+/** The route to the links of a visited page. */
+export function routeFrom(record: UrlRecord): Route {
+  return {
+    depth: record.depth + 1,
+    parent: record.url,
+    mayBeLocal: record.isLocal || undefined,
+    isSuspect: record.isStale || undefined,
+  };
+}
+
+/** The route to the target of a redirect. */
+export function redirectFrom({ url, depth, seed, isSitemap, via = [], isLocal, isSuspect }: UrlRecord): Route {
+  return { depth, parent: url, seed, isSitemap, via: [...via, url], mayBeLocal: isLocal || undefined, isSuspect };
+}
+
+/** The seen set, and the one door into the queues. */
+export class Discoveries {
+  readonly #tables: Tables;
+  readonly #queues: HostQueues;
+  readonly #admission: Admission;
+  readonly #followsNofollow: boolean;
+  #recent = new Map<string, Route>();
+  #older = new Map<string, Route>();
+  #wokenHosts = new Set<string>();
+
+  constructor(tables: Tables, queues: HostQueues, admission: Admission, followsNofollow: boolean) {
+    this.#tables = tables;
+    this.#queues = queues;
+    this.#admission = admission;
+    this.#followsNofollow = followsNofollow;
+  }
+
+  record(url: string): UrlRecord | undefined {
+    return this.#tables.get<UrlRecord>('urls', url);
+  }
+
+  save(record: UrlRecord): void {
+    this.#tables.put('urls', record.url, record);
+  }
+
+  /** Queues a URL, unless it is queued already. */
+  enqueue(record: UrlRecord, lane: Lane = 'normal'): void {
+    record.place ??= this.#queues.push(record.url, record.wasTried ? 'again' : lane);
+    this.#wokenHosts.add(hostOf(record.url));
+    this.save(record);
+  }
+
+  /** Queues a URL that has not been tried, or records why not. */
+  admit(record: UrlRecord): void {
+    record.outcome = this.#admission.refusal(record);
+    if (record.outcome === undefined) this.enqueue(record, record.via && !record.isSitemap ? 'redirect' : 'normal');
+    else this.save(record);
+  }
+
+  /** The hosts that gained work since the last call. */
+  takeWokenHosts(): string[] {
+    const hosts = [...this.#wokenHosts];
+    this.#wokenHosts.clear();
+    return hosts;
+  }
+
+  #remember(url: string, route: Route): void {
+    if (this.#recent.size >= RECENT_URLS) [this.#older, this.#recent] = [this.#recent, new Map()];
+    this.#recent.set(url, route);
+  }
+
+  offer(urls: readonly string[], route: Route): void {
+    const offers: [readonly string[], Route][] = [[urls, route]];
+    for (const [urls, route] of offers) {
+      for (const url of urls) {
+        const known = this.#recent.get(url) ?? this.#older.get(url);
+        if (known !== undefined && !isBetter(route, known)) continue;
+        const record = this.record(url);
+        if (record === undefined) this.admit({ url, ...route });
+        else if (isBetter(route, record)) offers.push(...this.#improve(record, route));
+        this.#remember(url, route);
+      }
+    }
+  }
+
+  /** Takes a better route to a known URL. It gives what must be offered again, so that depths do not depend on timing. */
+  #improve(record: UrlRecord, route: Route): [string[], Route][] {
+    const isNearer = route.depth < record.depth;
+    if (isNearer) Object.assign(record, { depth: route.depth, parent: route.parent });
+    record.mayBeLocal ||= route.mayBeLocal;
+    record.isSuspect &&= route.isSuspect;
+    const isNewlySeed = route.seed !== undefined && record.seed === undefined;
+    record.seed ??= route.seed;
+    const { outcome, serial } = record;
+    if (!record.wasTried && ['skipped', 'trap', 'blocked'].includes(outcome?.kind ?? '')) this.admit(record);
+    else if (isNewlySeed && outcome?.kind === 'redirected') this.enqueue(record);
+    else this.save(record);
+    if (!isNearer) return [];
+    if (outcome?.kind === 'redirected') return [[[outcome.to], redirectFrom(record)]];
+    const links = serial === undefined ? [] : this.#tables.get<Link[]>('links', serialKey(serial))!;
+    return [[followedUrls(links, this.#followsNofollow), routeFrom(record)]];
+  }
+}

@@ -1,0 +1,172 @@
+import { joinGroup, regroupIfNeeded, representativeOf } from '../store/duplicates.js';
+import { isExhausted, noteGist } from '../store/families.js';
+import type { CrawlState, UrlRecord } from '../store/records.js';
+import { conditionsFor, retireResponse, storeResponse } from '../store/responses.js';
+import type { Tables } from '../store/tables.js';
+import { hostOf } from '../urls/normalize.js';
+import { Allowance } from './allowance.js';
+import { Discoveries, routeFrom } from './discoveries.js';
+import type { Admission, Frontier, Job, Settled, Visit } from './frontier.js';
+import type { Outcome } from './outcome.js';
+import { HostQueues, type Lane } from './queues.js';
+import { followRedirect } from './redirects.js';
+
+const MOST_NESTED_SITEMAPS = 5;
+const EXHAUSTED: Outcome = { kind: 'trap', reason: 'pages like it have stopped saying anything new' };
+
+/** The frontier of one process, in LevelDB. Each `settle` is one batch, which is the whole of crash safety. */
+export class LocalFrontier implements Frontier {
+  readonly #tables: Tables;
+  readonly #state: CrawlState;
+  readonly #admission: Admission;
+  readonly #queues: HostQueues;
+  readonly #discoveries: Discoveries;
+  readonly #allowance: Allowance;
+  /** The URLs that are being visited, and whether each holds a share of the budget. */
+  readonly #taken = new Map<string, boolean>();
+  /** Whether to list new documents in the outbox. */
+  fillsOutbox = false;
+
+  private constructor(tables: Tables, state: CrawlState, admission: Admission, queues: HostQueues) {
+    this.#tables = tables;
+    this.#state = state;
+    this.#admission = admission;
+    this.#queues = queues;
+    this.#discoveries = new Discoveries(tables, queues, admission, state.settings.check?.nofollow ?? false);
+    this.#allowance = new Allowance(tables, state.settings);
+  }
+
+  static async open(tables: Tables, state: CrawlState, admission: Admission): Promise<LocalFrontier> {
+    await regroupIfNeeded(tables, state);
+    return new LocalFrontier(tables, state, admission, await HostQueues.load(tables));
+  }
+
+  /** URLs that are queued or being visited. */
+  get size(): number {
+    return this.#queues.size;
+  }
+
+  async add(jobs: Job[]): Promise<void> {
+    for (const { url, ...route } of jobs) this.#discoveries.offer([url], route);
+    await this.#tables.commit();
+  }
+
+  /** Queues again the finished URLs that `isDue` picks, and the skipped ones that today's rules admit. */
+  async review(isDue: (record: UrlRecord) => boolean = () => false): Promise<void> {
+    for await (const entries of this.#tables.scan<UrlRecord>('urls')) {
+      for (const [, record] of entries) {
+        const isSkipped = record.outcome?.kind === 'skipped';
+        if (record.place !== undefined || !(isSkipped || isDue(record)) || this.#admission.refusal(record)) continue;
+        this.#discoveries.enqueue({ ...record, via: undefined, ...(isSkipped && { outcome: undefined }) });
+      }
+      await this.#tables.commit();
+    }
+  }
+
+  #lanesOf(host: string): Lane[] {
+    return this.#allowance.hasRoom(host) ? ['again', 'redirect', 'normal'] : ['again'];
+  }
+
+  async hosts(): Promise<string[]> {
+    return this.#queues.hosts((host) => this.#lanesOf(host));
+  }
+
+  async take(host: string): Promise<Job | undefined> {
+    const lanes = this.#lanesOf(host);
+    for (let url = this.#queues.next(host, lanes); url !== undefined; url = this.#queues.next(host, lanes)) {
+      if (this.#taken.has(url)) continue;
+      const record = this.#discoveries.record(url)!;
+      const isTrapped = record.isSuspect && !record.wasTried && isExhausted(this.#tables, url);
+      const refusal = isTrapped ? EXHAUSTED : this.#admission.refusal(record);
+      if (refusal) {
+        this.#dequeue(record);
+        this.#discoveries.save(record.wasTried ? record : { ...record, outcome: refusal });
+        continue;
+      }
+      const needsShare = !record.wasTried && !record.isSitemap;
+      if (needsShare) this.#allowance.reserve(host);
+      this.#taken.set(url, needsShare);
+      const { depth, parent, seed, isSitemap, via, mayBeLocal } = record;
+      const conditions = this.#state.needsBodies ? undefined : conditionsFor(this.#tables, record);
+      return { url, depth, parent, seed, isSitemap, via, mayBeLocal, conditions };
+    }
+    return undefined;
+  }
+
+  #dequeue(record: UrlRecord): void {
+    this.#queues.remove(record.place!);
+    record.place = undefined;
+  }
+
+  #handBack(url: string, wasTried: boolean): UrlRecord {
+    if (this.#taken.get(url)) this.#allowance.end(hostOf(url), wasTried);
+    this.#taken.delete(url);
+    return this.#discoveries.record(url)!;
+  }
+
+  async release({ url }: Job): Promise<void> {
+    this.#queues.rewind(this.#handBack(url, false).place!);
+  }
+
+  async settle({ url }: Job, visit: Visit): Promise<Settled> {
+    const record = this.#handBack(url, visit.wasTried);
+    this.#dequeue(record);
+    record.wasTried ||= visit.wasTried;
+    const staysAsItIs = record.serial !== undefined && (visit.status === 304 || visit.isTransient);
+    const kept = staysAsItIs ? undefined : this.#record(record, visit);
+    record.waiting = undefined;
+    this.#discoveries.save(record);
+    this.#offerFindings(record, visit);
+    if (kept !== undefined && this.fillsOutbox) this.#tables.put('outbox', kept, true);
+    const representative = record.outcome!.kind === 'kept' && kept !== url ? representativeOf(this.#tables, url) : url;
+    const outcome: Outcome = representative === url ? record.outcome! : { kind: 'duplicate', of: representative };
+    const hosts = this.#discoveries.takeWokenHosts();
+    await this.#tables.commit();
+    return { outcome, hosts, kept };
+  }
+
+  /** Writes a visit into its record, and gives the page that became a document. */
+  #record(record: UrlRecord, { outcome, status, isLocal, page }: Visit): string | undefined {
+    const { url, serial: before } = record;
+    Object.assign(record, { outcome, status, isLocal: isLocal || undefined });
+    if (outcome.kind === 'redirected') {
+      if (record.seed !== undefined) this.#land(record.seed, outcome.to);
+      record.outcome = followRedirect(this.#discoveries, record, outcome.to);
+    }
+    if (page) storeResponse(this.#tables, record, page);
+    else retireResponse(record);
+    if (before !== undefined) {
+      this.#changeState({ needsRegrouping: true });
+      return outcome.kind === 'kept' && record.serial !== before ? url : undefined;
+    }
+    if (page?.gist) record.isStale = noteGist(this.#tables, page.gist) || undefined;
+    if (!page?.fingerprint) return undefined;
+    const { representative, isNew } = joinGroup(this.#tables, url, page.fingerprint);
+    return isNew ? representative : undefined;
+  }
+
+  #offerFindings(record: UrlRecord, { found = [], sitemaps = [], isLocal }: Visit): void {
+    this.#discoveries.offer(found, routeFrom(record));
+    const via = record.outcome!.kind === 'sitemap' ? [...(record.via ?? []), record.url] : undefined;
+    if ((via?.length ?? 0) > MOST_NESTED_SITEMAPS) return;
+    const { depth, url: parent } = record;
+    this.#discoveries.offer(sitemaps, { depth, parent, isSitemap: true, via, mayBeLocal: isLocal || undefined });
+  }
+
+  /** Puts the store in order at the end of a run. */
+  async finish(): Promise<void> {
+    if (!this.#queues.hosts(() => ['again']).length) this.#changeState({ isRefreshing: false, needsBodies: false });
+    await regroupIfNeeded(this.#tables, this.#state);
+    await this.#tables.commit();
+  }
+
+  #land(seed: string, target: string): void {
+    this.#admission.land(seed, target);
+    this.#state.seeds[seed] = target;
+    this.#changeState({});
+  }
+
+  #changeState(changes: Partial<CrawlState>): void {
+    this.#tables.put('meta', 'state', Object.assign(this.#state, changes));
+  }
+}

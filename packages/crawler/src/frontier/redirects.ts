@@ -1,0 +1,35 @@
+import type { UrlRecord } from '../store/records.js';
+import { type Discoveries, redirectFrom } from './discoveries.js';
+import type { Outcome } from './outcome.js';
+
+export const MOST_REDIRECTS = 10;
+const MOST_WAITING = 256;
+
+/** Queues a URL that redirected for one more visit, at the end of this chain. */
+function revisit(discoveries: Discoveries, record: UrlRecord | undefined, via: string[]): void {
+  if (record?.outcome?.kind === 'redirected') discoveries.enqueue({ ...record, via });
+}
+
+/**
+ * Carries a redirect on to its target, as a job like any other, and gives the outcome of the URL that redirected.
+ * A chain that comes back on itself gets one more round, since it may have set a cookie on the way.
+ */
+export function followRedirect(discoveries: Discoveries, record: UrlRecord, to: string): Outcome {
+  const route = redirectFrom(record);
+  const chain = route.via!;
+  const rounds = chain.filter((url) => url === to).length;
+  if (rounds > 1) return { kind: 'failed', reason: 'redirect loop' };
+  if (chain.length > MOST_REDIRECTS) return { kind: 'over-limit', reason: `more than ${MOST_REDIRECTS} redirects` };
+  const target = discoveries.record(to);
+  if (rounds === 1) {
+    record.isGate = true;
+    for (const url of [to, ...(record.waiting ?? [])]) revisit(discoveries, discoveries.record(url), chain);
+  } else if (target?.isGate && !record.via) {
+    // This page was asked for before the gate had given its cookie.
+    discoveries.enqueue(Object.assign(record, { via: [to, to] }));
+  } else if (target?.place !== undefined && (target.waiting?.length ?? 0) < MOST_WAITING) {
+    discoveries.save({ ...target, waiting: [...(target.waiting ?? []), record.url] });
+  }
+  discoveries.offer([to], route);
+  return { kind: 'redirected', to };
+}

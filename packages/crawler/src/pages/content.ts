@@ -1,0 +1,18 @@
+import type { ExtractOptions, PageContent } from '../extract/content.js';
+import { decodeHtml } from '../extract/decode.js';
+import { extractPage } from '../extract/page.js';
+import type { ResponseHead } from '../fetch/response.js';
+import { charsetOf, mediaOf } from './media.js';
+
+/** Decodes the body of an HTML or plain-text response. */
+export function sourceOf(head: ResponseHead, bytes: Uint8Array): string {
+  // In plain text, a <meta charset> is only a quotation.
+  return decodeHtml(bytes, charsetOf(head) ?? (mediaOf(head) === 'text' ? 'utf-8' : undefined));
+}
+
+export function contentOf(head: ResponseHead, bytes: Uint8Array, options: ExtractOptions): PageContent {
+  const source = sourceOf(head, bytes);
+  if (mediaOf(head) !== 'text') return extractPage(source, options);
+  const text = source.replace(/\r\n?/g, '\n').trim();
+  return { title: '', text, headings: [], robots: [], links: [], fragments: [], fields: {} };
+}

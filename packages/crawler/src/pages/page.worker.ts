@@ -1,0 +1,1 @@
+export { extractAgain, processResponse } from './process.js';

@@ -1,0 +1,107 @@
+import { InputError } from '@qrawl/errors';
+import type { CrawlSettings } from '../engine/settings.js';
+import type { PageContent } from '../extract/content.js';
+import { decodedBody, decompress, FetchFailure, headerValues, type Response } from '../fetch/response.js';
+import type { Outcome } from '../frontier/outcome.js';
+import { readDirectives } from '../rules/directives.js';
+import { normalizeUrl } from '../urls/normalize.js';
+import { contentOf, sourceOf } from './content.js';
+import { type Fingerprint, fingerprintPage, type Gist } from './fingerprint.js';
+import { baseOf, followedUrls, resolveLinks } from './links.js';
+import { charsetOf, isBinary, maySitemapBe, mediaOf, mediaType } from './media.js';
+import { parseSitemap } from './sitemap.js';
+
+export interface PageTask extends Response, Pick<CrawlSettings, 'text' | 'select' | 'maxBytes' | 'check'> {
+  url: string;
+  isSitemap: boolean;
+  /** Whether to collect its links. */
+  expands: boolean;
+}
+
+/** What is stored of a page's content. */
+export type PageText = Pick<
+  PageContent,
+  'title' | 'text' | 'headings' | 'description' | 'language' | 'date' | 'canonical'
+> &
+  Partial<Pick<PageContent, 'fields' | 'fragments'>>;
+
+export interface ProcessedPage {
+  /** A `PageText` as JSON in UTF-8, which the main thread stores without reading. */
+  text: Uint8Array;
+  /** A list of `Link`, likewise. */
+  links: Uint8Array;
+  fingerprint?: Fingerprint;
+  gist?: Gist;
+}
+
+export interface Processed {
+  outcome: Outcome;
+  page?: ProcessedPage;
+  found?: string[];
+  sitemaps?: string[];
+}
+
+const encoder = new TextEncoder();
+const encoded = (value: unknown) => encoder.encode(JSON.stringify(value));
+
+function processSitemap(task: PageTask, bytes: Uint8Array): Processed | undefined {
+  const isGzip = bytes[0] === 0x1f && bytes[1] === 0x8b;
+  const plain = isGzip ? decompress('gzip', bytes, task.maxBytes) : bytes;
+  const sitemap = parseSitemap(sourceOf(task.head, plain), task.url);
+  if (sitemap === undefined) return undefined;
+  return { outcome: { kind: 'sitemap' }, ...(task.expands && { found: sitemap.pages, sitemaps: sitemap.sitemaps }) };
+}
+
+function processDocument(task: PageTask, bytes: Uint8Array): Processed {
+  const { url, head, check, select } = task;
+  const content = contentOf(head, bytes, { text: task.text, select, resources: check !== undefined });
+  const { noindex, nofollow } = readDirectives([...headerValues(head, 'x-robots-tag'), ...content.robots]);
+  content.canonical &&= normalizeUrl(content.canonical, baseOf(url, content));
+  const links = task.expands ? resolveLinks(url, content, { nofollow, isCheck: check !== undefined }) : [];
+  const found = followedUrls(links, check?.nofollow);
+  const { title, text, headings, description, language, date, canonical, fields, fragments } = content;
+  if (canonical && !nofollow && !check) found.push(canonical);
+  const stored: PageText = check
+    ? { title, text: '', headings: [], ...(mediaOf(head) === 'html' && { fragments }) }
+    : {
+        title,
+        text,
+        headings,
+        description,
+        language,
+        date,
+        canonical,
+        ...(Object.keys(select).length > 0 && { fields }),
+      };
+  const { fingerprint, gist } = fingerprintPage(url, content, bytes);
+  return {
+    outcome: noindex ? { kind: 'noindex', reason: 'the page asks not to be indexed' } : { kind: 'kept' },
+    page: { text: encoded(stored), links: encoded(links), gist, ...(!check && !noindex && { fingerprint }) },
+    found,
+  };
+}
+
+/** All the work on a successful response that takes CPU time. */
+export function processResponse(task: PageTask): Processed {
+  const { url, head, isSitemap } = task;
+  try {
+    const bytes = decodedBody(task, task.maxBytes);
+    const sitemap = isSitemap || maySitemapBe(url, head) ? processSitemap(task, bytes) : undefined;
+    if (sitemap) return sitemap;
+    if (isSitemap) return { outcome: { kind: 'failed', reason: 'not a sitemap' } };
+    if (mediaOf(head) === 'other') return { outcome: { kind: 'not-text', reason: mediaType(head) } };
+    if (isBinary(bytes, charsetOf(head))) return { outcome: { kind: 'not-text', reason: 'binary data' } };
+    return processDocument(task, bytes);
+  } catch (error) {
+    const isLimit = error instanceof InputError || (error instanceof FetchFailure && error.kind === 'limit');
+    return { outcome: { kind: isLimit ? 'over-limit' : 'failed', reason: (error as Error).message } };
+  }
+}
+
+export interface TextTask extends Response, Pick<CrawlSettings, 'text'> {}
+
+/** Extracts the text of a stored response again. */
+export function extractAgain(task: TextTask): Pick<PageContent, 'title' | 'text' | 'headings'> {
+  const { title, text, headings } = contentOf(task.head, decodedBody(task, 2 ** 31), { text: task.text });
+  return { title, text, headings };
+}

@@ -1,0 +1,28 @@
+import type { TextMode } from '../extract/content.js';
+import { PagePool } from '../pages/pool.js';
+import type { Page } from './page.js';
+import type { CrawlReader } from './reader.js';
+
+const PAGES_AHEAD = 32;
+
+/** Gives these pages in order, with their text extracted again from the stored responses, in worker threads. */
+export async function* extractPagesAgain(
+  crawl: CrawlReader,
+  ids: Iterable<string>,
+  { text, threads }: { text: TextMode; threads?: number },
+): AsyncGenerator<Page> {
+  const pool = await PagePool.start(threads, 1);
+  const ahead: Promise<Page>[] = [];
+  try {
+    for (const id of ids) {
+      const page = crawl.page(id)!;
+      const extracted = pool.extractAgain({ ...crawl.response(id)!, text }).then((again) => ({ ...page, ...again }));
+      // A failure is thrown in its turn, below.
+      extracted.catch(() => {});
+      if (ahead.push(extracted) > PAGES_AHEAD) yield ahead.shift()!;
+    }
+    yield* ahead;
+  } finally {
+    await pool.close();
+  }
+}

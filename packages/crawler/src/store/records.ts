@@ -1,0 +1,56 @@
+import { InputError } from '@qrawl/errors';
+import type { CrawlSettings } from '../engine/settings.js';
+import type { Job } from '../frontier/frontier.js';
+import type { Outcome } from '../frontier/outcome.js';
+import type { Landings } from '../rules/scope.js';
+import type { Tables } from './tables.js';
+
+export const FORMAT = 1;
+
+export interface CrawlState {
+  format: number;
+  settings: CrawlSettings;
+  seeds: Landings;
+  /** The user gave headers or a login, which are themselves never stored. */
+  hadCredentials?: boolean;
+  /** A refresh has queued its pages and not yet finished them. */
+  isRefreshing?: boolean;
+  /** The refresh is to extract in a new way, so "not modified" will not do. */
+  needsBodies?: boolean;
+  /** Pages have changed since duplicates were grouped. */
+  needsRegrouping?: boolean;
+}
+
+/** All that is known of one URL. A page that has duplicates is `kept` here: the `groups` table has the rest. */
+export interface UrlRecord extends Job {
+  /** The latest outcome. */
+  outcome?: Outcome;
+  status?: number;
+  /** Its key in the queue, while it waits or is being visited. */
+  place?: string;
+  /** It has had its share of the budget. */
+  wasTried?: boolean;
+  /** The serial number of the response that it stands for now. */
+  serial?: number;
+  /** Those of the responses that it has had before. */
+  earlier?: number[];
+  /** Its links may lead to local addresses. */
+  isLocal?: boolean;
+  /** It said nothing new. */
+  isStale?: boolean;
+  /** Other URLs that redirected here while it was queued. */
+  waiting?: string[];
+  /** It redirects back to where its visitor came from, as a page that sets a cookie does. */
+  isGate?: boolean;
+}
+
+/** The state of the crawl in these tables, if there is one. */
+export function readState(tables: Tables, folder: string): CrawlState | undefined {
+  const state = tables.get<CrawlState>('meta', 'state');
+  if (state !== undefined && state.format > FORMAT) {
+    throw new InputError(
+      `The crawl in ${folder} has format ${state.format}, and this qrawl reads ${FORMAT}: upgrade qrawl.`,
+    );
+  }
+  return state;
+}

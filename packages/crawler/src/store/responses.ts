@@ -1,0 +1,37 @@
+import { header, type ResponseHead } from '../fetch/response.js';
+import type { Visit } from '../frontier/frontier.js';
+import type { UrlRecord } from './records.js';
+import { serialKey, type Tables } from './tables.js';
+
+type Page = NonNullable<Visit['page']>;
+
+/** Stores a page under its record. A changed response gets a new serial number, and the earlier one stays. */
+export function storeResponse(tables: Tables, record: UrlRecord, page: Page): void {
+  const stored = record.serial === undefined ? undefined : tables.getBytes('bodies', serialKey(record.serial));
+  if (stored === undefined || Buffer.compare(stored, page.body) !== 0) {
+    retireResponse(record);
+    record.serial = (tables.get<number>('meta', 'serial') ?? 0) + 1;
+    tables.put('meta', 'serial', record.serial);
+    tables.putBytes('bodies', serialKey(record.serial), page.body);
+  }
+  const key = serialKey(record.serial!);
+  tables.put('heads', key, page.head);
+  tables.putBytes('texts', key, page.text);
+  tables.putBytes('links', key, page.links);
+  if (page.fingerprint) tables.put('prints', key, page.fingerprint);
+  else if (stored) tables.delete('prints', key);
+}
+
+/** The URL no longer stands for its response, which stays in the store. */
+export function retireResponse(record: UrlRecord): void {
+  if (record.serial !== undefined) record.earlier = [...(record.earlier ?? []), record.serial];
+  record.serial = undefined;
+}
+
+/** The headers that ask for a stored page only if it has changed. */
+export function conditionsFor(tables: Tables, { serial }: UrlRecord): Record<string, string> | undefined {
+  if (serial === undefined) return undefined;
+  const head = tables.get<ResponseHead>('heads', serialKey(serial))!;
+  const [tag, modified] = [header(head, 'etag'), header(head, 'last-modified')];
+  return { ...(tag && { 'if-none-match': tag }), ...(modified && { 'if-modified-since': modified }) };
+}

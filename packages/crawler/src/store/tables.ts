@@ -1,0 +1,159 @@
+import { JobError } from '@qrawl/errors';
+import type { Level } from 'level';
+
+/** The tables of a crawl, each a one-letter prefix of keys. What belongs to a response is keyed by its serial number. */
+export const TABLES = {
+  /** `state`: the `CrawlState`. `serial`: the last serial number given. */
+  meta: 'm',
+  /** URL → `UrlRecord`. */
+  urls: 'u',
+  /** Host, lane and position → URL. */
+  queue: 'q',
+  /** Host → page URLs tried. The empty key has the total. */
+  tried: 'n',
+  /** URL → nothing: documents not yet handed to the caller. */
+  outbox: 'o',
+  /** URL → its place in a group of duplicates. */
+  groups: 'g',
+  /** Part of a fingerprint → the URLs that have it. */
+  buckets: 'k',
+  /** URL family → its stale pages in a row. Family and gist → nothing. */
+  families: 's',
+  // These sort last and grow at their ends, so LevelDB seldom rewrites them.
+  prints: 'v',
+  heads: 'w',
+  links: 'x',
+  texts: 'y',
+  bodies: 'z',
+} as const;
+
+export type Table = keyof typeof TABLES;
+
+type Value = string | Uint8Array;
+type Changes = Map<string, Value | undefined>;
+
+const RANGE_STEP = 1000;
+
+/** The key of a response's serial number. */
+export function serialKey(serial: number): string {
+  return serial.toString(36).padStart(8, '0');
+}
+
+/**
+ * Owns a LevelDB. Changes are seen at once by `get`, and all that is changed between two awaits reaches the disk in
+ * one batch or not at all. While a batch is being written, the next one gathers.
+ */
+export class Tables {
+  readonly #db: Level;
+  #gathering: Changes = new Map();
+  #writing: Changes = new Map();
+  #written: Promise<void> = Promise.resolve();
+  #isBatchDue = false;
+
+  private constructor(db: Level) {
+    this.#db = db;
+  }
+
+  static async open(folder: string, name = folder): Promise<Tables> {
+    const { Level } = await import('level');
+    // LevelDB maps each open file into memory, so few stay open.
+    const db = new Level(folder, { writeBufferSize: 16 * 2 ** 20, maxOpenFiles: 128 });
+    try {
+      await db.open();
+    } catch (error) {
+      const { cause } = error as { cause?: NodeJS.ErrnoException };
+      if (cause?.code === 'LEVEL_LOCKED') throw new JobError(`The crawl in ${name} is in use by another qrawl crawl.`);
+      throw new JobError(`Cannot open the crawl in ${name}: ${(cause ?? (error as Error)).message}.`, { cause });
+    }
+    return new Tables(db);
+  }
+
+  #read(key: string, valueEncoding: 'utf8' | 'buffer'): Value | undefined {
+    if (this.#gathering.has(key)) return this.#gathering.get(key);
+    if (this.#writing.has(key)) return this.#writing.get(key);
+    return valueEncoding === 'utf8' ? this.#db.getSync(key) : this.#db.getSync<string, Buffer>(key, { valueEncoding });
+  }
+
+  get<T>(table: Table, key: string): T | undefined {
+    const value = this.#read(TABLES[table] + key, 'utf8');
+    return value === undefined ? undefined : JSON.parse(value.toString());
+  }
+
+  getBytes(table: Table, key: string): Uint8Array | undefined {
+    return this.#read(TABLES[table] + key, 'buffer') as Uint8Array | undefined;
+  }
+
+  put(table: Table, key: string, value: unknown): void {
+    this.#gathering.set(TABLES[table] + key, JSON.stringify(value));
+  }
+
+  putBytes(table: Table, key: string, bytes: Uint8Array): void {
+    this.#gathering.set(TABLES[table] + key, Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
+  }
+
+  delete(table: Table, key: string): void {
+    this.#gathering.set(TABLES[table] + key, undefined);
+  }
+
+  async #writeBatch(): Promise<void> {
+    this.#isBatchDue = false;
+    if (this.#gathering.size === 0) return;
+    this.#writing = this.#gathering;
+    this.#gathering = new Map();
+    const batch = this.#db.batch();
+    for (const [key, value] of this.#writing) {
+      if (value === undefined) batch.del(key);
+      else batch.put(key, value as string);
+    }
+    await batch.write().catch((cause) => {
+      throw new JobError(`Cannot write the crawl: ${cause.message}.`, { cause });
+    });
+    this.#writing = new Map();
+  }
+
+  /** Resolves when every change so far would survive the death of the process. After one failure, all fail. */
+  commit(): Promise<void> {
+    if (!this.#isBatchDue) {
+      this.#isBatchDue = true;
+      this.#written = this.#written.then(() => this.#writeBatch());
+    }
+    return this.#written;
+  }
+
+  #range(table: Table): { gte: string; lt: string } {
+    return { gte: TABLES[table], lt: String.fromCharCode(TABLES[table].charCodeAt(0) + 1) };
+  }
+
+  /** A table's entries in the order of their keys, in batches, as they were at the start. */
+  async *scan<T>(table: Table): AsyncGenerator<[key: string, value: T][]> {
+    await this.commit();
+    const iterator = this.#db.iterator({ ...this.#range(table), highWaterMarkBytes: 256 * 1024 });
+    try {
+      for (
+        let entries = await iterator.nextv(RANGE_STEP);
+        entries.length > 0;
+        entries = await iterator.nextv(RANGE_STEP)
+      ) {
+        yield entries.map(([key, value]) => [key.slice(1), JSON.parse(value)]);
+      }
+    } finally {
+      await iterator.close();
+    }
+  }
+
+  async clear(table: Table): Promise<void> {
+    await this.commit();
+    await this.#db.clear(this.#range(table));
+  }
+
+  /** The state goes last, so that a crash leaves a store that still says what it is. */
+  async clearAll(): Promise<void> {
+    for (const table of Object.keys(TABLES).reverse()) await this.clear(table as Table);
+  }
+
+  /** Changes that were never committed are dropped. */
+  async close(): Promise<void> {
+    await this.#written.catch(() => {});
+    await this.#db.close();
+  }
+}
