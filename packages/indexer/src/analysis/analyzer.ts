@@ -39,6 +39,8 @@ function foldAccents(word: string): string {
 }
 
 async function loadStemmer({ stemmer, language }: Analysis): Promise<(word: string) => string> {
+  // The English stemmer of the package that serves the other languages is Porter's first.
+  if (stemmer === 'snowball' && language === 'english') return (await import('porter2')).stem;
   if (stemmer === 'snowball') return (await import(`${'@orama/stemmers'}/${language}`)).stemmer;
   if (stemmer === 'none') return (word) => word;
   // Every suffix that Porter's rules remove ends in one of these letters, so the other words skip its patterns.

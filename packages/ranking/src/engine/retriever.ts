@@ -1,0 +1,125 @@
+import { InputError } from '@qrawl/errors';
+import type { Field, IndexReader } from '@qrawl/indexer';
+import type { Hit, Rank, Share } from '../define/stage.js';
+import type { Query } from '../query/query.js';
+import { Accumulator } from './accumulator.js';
+import { snap, UNITS } from './grid.js';
+import { accumulateBest, contribution, type WeightedList } from './max-score.js';
+import { sortHits } from './order.js';
+import { type BoundModel, collectionStatistics, formulaError, scoreTerm } from './scoring.js';
+import { cached } from './term-lists.js';
+
+interface Term extends WeightedList {
+  field?: Field;
+}
+
+/** A model's last step, in units of the grid. */
+type LastStep = (doc: number, sum: number, matched: number) => number;
+
+let retrievers = 0;
+
+/** Ranks with one model. The same code serves every model, built in or not. */
+export function createRetriever(index: IndexReader, bound: BoundModel): Rank {
+  const key = ++retrievers;
+
+  function termsOf(query: Query): Term[] {
+    const terms: Term[] = [];
+    for (const { term, weight, field } of query.terms) {
+      if (!Number.isFinite(weight)) throw new InputError(`The query term "${term}" has the weight ${weight}.`);
+      if (weight === 0) continue;
+      const scored = cached(index, `${key}${field ?? ''} ${term}`, () => scoreTerm(index, bound, term, field));
+      if (scored.scores.length > 0) terms.push({ scored, weight, field });
+    }
+    return terms;
+  }
+
+  return (query, { k, include, explain }) => {
+    const terms = termsOf(query);
+    const lastStep = lastStepOf(index, bound, terms);
+    const hits = k > 0 ? best(index, terms, k, query.allowed, lastStep) : [];
+    if (include) {
+      const found = new Set(hits.map(({ doc }) => doc));
+      const others = [...new Set(include)].filter((doc) => !found.has(doc));
+      const scored = others.map((doc) => ({ id: index.id(doc), doc, score: scoreOne(terms, doc, lastStep) / UNITS }));
+      for (const hit of sortHits(index, scored)) hits.push(hit);
+    }
+    if (explain) for (const hit of hits) hit.shares = sharesOf(index, terms, hit, lastStep && bound.name);
+    return { query, hits };
+  };
+}
+
+function best(index: IndexReader, terms: Term[], k: number, allowed?: Uint8Array, lastStep?: LastStep): Hit[] {
+  const accumulator = Accumulator.of(index);
+  if (!allowed && !lastStep) return accumulator.best(k, accumulateBest(accumulator, terms, k));
+
+  for (const { scored, weight } of terms) accumulator.add(scored, weight, -Infinity);
+  if (allowed) accumulator.keepAllowed(allowed);
+  if (lastStep) {
+    const { candidates, count, sums } = accumulator;
+    const matched = index.once(best, () => new Uint32Array(index.documents));
+    for (let i = 0; i < count; i++) matched[candidates[i]] = 0;
+    for (const { scored } of terms) countMatches(scored.list.docs, matched);
+    for (let i = 0; i < count; i++) {
+      const doc = candidates[i];
+      sums[doc] = lastStep(doc, sums[doc], matched[doc]);
+    }
+  }
+  return accumulator.best(k, -Infinity);
+}
+
+function countMatches(docs: Uint32Array, matched: Uint32Array): void {
+  for (let i = 0; i < docs.length; i++) matched[docs[i]]++;
+}
+
+function lastStepOf(index: IndexReader, { name, model, params }: BoundModel, terms: Term[]): LastStep | undefined {
+  if (!model.finish) return undefined;
+  const query = terms.map(({ scored, weight }) => ({ ...scored.term, weight }));
+  const words = (): string => `in its last step for "${query.map(({ text }) => text).join(' ')}"`;
+  let finish: ReturnType<typeof model.finish>;
+  try {
+    finish = model.finish(params, collectionStatistics(index), query);
+  } catch (problem) {
+    throw formulaError(name, words(), problem);
+  }
+  if (!finish) return undefined;
+  const lengths = index.lengths();
+  return (doc, sum, matched) => {
+    try {
+      const score = snap(finish(sum / UNITS, lengths[doc], matched) * UNITS);
+      if (!Number.isFinite(score)) throw score;
+      return score;
+    } catch (problem) {
+      throw formulaError(name, `${words()} in document ${index.id(doc)}`, problem);
+    }
+  };
+}
+
+function scoreOne(terms: Term[], doc: number, lastStep?: LastStep): number {
+  let sum = 0;
+  let matched = 0;
+  for (const term of terms) {
+    const units = contribution(term, doc);
+    if (units === undefined) continue;
+    sum += units;
+    matched++;
+  }
+  return lastStep ? lastStep(doc, sum, matched) : sum;
+}
+
+function sharesOf(index: IndexReader, terms: Term[], { doc, score }: Hit, finishedBy?: string): Share[] {
+  const shares: Share[] = [];
+  for (const term of terms) {
+    const { scored, weight, field } = term;
+    const place = scored.list.find(doc);
+    if (place < 0) continue;
+    const counts = `tf ${scored.frequencies[place]}, length ${index.lengths(field)[doc]}, df ${scored.term.df}`;
+    shares.push({
+      label: field ? `${field}:${scored.term.text}` : scored.term.text,
+      value: contribution(term, doc)! / UNITS,
+      detail: weight === 1 ? counts : `${counts}, weight ${Number(weight.toPrecision(3))}`,
+    });
+  }
+  shares.sort((a, b) => b.value - a.value);
+  if (finishedBy) shares.push({ label: finishedBy, value: score - scoreOne(terms, doc) / UNITS, detail: 'last step' });
+  return shares;
+}

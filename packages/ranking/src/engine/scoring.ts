@@ -1,0 +1,144 @@
+// Applies a model's formula to every posting of a term. Search and explanation both read the result.
+import { InputError } from '@qrawl/errors';
+import { type Field, type IndexReader, unitePostings } from '@qrawl/indexer';
+import type {
+  CollectionStatistics,
+  FieldMatch,
+  FieldModel,
+  Model,
+  SimpleModel,
+  TermStatistics,
+} from '../define/model.js';
+import type { Params } from '../define/params.js';
+import { DocList } from './doc-list.js';
+import { snap, UNITS } from './grid.js';
+import { termList } from './term-lists.js';
+
+/** A model with its parameters set. `name` is for messages. */
+export interface BoundModel {
+  name: string;
+  model: Model;
+  params: Params;
+}
+
+export interface ScoredList {
+  list: DocList;
+  frequencies: Uint32Array;
+  term: TermStatistics;
+  /** In units of the grid. */
+  scores: Float64Array;
+  least: number;
+  most: number;
+  /** The score at place `k`, for the last `k` that a search asked. */
+  kth: { k: number; score: number };
+}
+
+export function collectionStatistics(index: IndexReader, field?: Field): CollectionStatistics {
+  const tokens = index.tokens(field);
+  return { documents: index.documents, tokens, averageLength: tokens / index.documents };
+}
+
+export function formulaError(name: string, where: string, problem: unknown): InputError {
+  if (typeof problem === 'number') return new InputError(`The model ${name} gave ${problem} ${where}.`);
+  const reason = problem instanceof Error ? problem.message : String(problem);
+  return new InputError(`The model ${name} failed ${where}: ${reason}`, { cause: problem });
+}
+
+/** A term's postings, and a way to make the function that scores the i-th of them. */
+interface Scorable {
+  list: DocList;
+  frequencies: Uint32Array;
+  term: TermStatistics;
+  bind(): (i: number) => number;
+}
+
+export function scoreTerm(
+  index: IndexReader,
+  { name, model, params }: BoundModel,
+  text: string,
+  field?: Field,
+): ScoredList {
+  const { list, frequencies, term, bind } =
+    'weigh' in model ? asOneField(index, model, params, text, field) : byField(index, model, params, text, field);
+  const scores = new Float64Array(list.docs.length);
+  let least = 0;
+  let most = 0;
+  let i = 0;
+  try {
+    const scoreAt = scores.length > 0 ? bind() : Number;
+    for (; i < scores.length; i++) {
+      const score = snap(scoreAt(i) * UNITS);
+      if (!Number.isFinite(score)) throw score;
+      scores[i] = score;
+      if (score < least) least = score;
+      if (score > most) most = score;
+    }
+  } catch (problem) {
+    throw formulaError(name, `for the term "${text}" in document ${index.id(list.docs[i])}`, problem);
+  }
+  return { list, frequencies, term, scores, least, most, kth: { k: 0, score: 0 } };
+}
+
+function asOneField(
+  index: IndexReader,
+  model: SimpleModel<Params>,
+  params: Params,
+  text: string,
+  field?: Field,
+): Scorable {
+  const { list, frequencies, cf } = termList(index, text, field);
+  const { docs } = list;
+  const lengths = index.lengths(field);
+  const term = { text, df: docs.length, cf };
+  function bind(): (i: number) => number {
+    const score = model.weigh(params, collectionStatistics(index, field), term);
+    return (i) => score(frequencies[i], lengths[docs[i]]);
+  }
+  return { list, frequencies, term, bind };
+}
+
+function byField(index: IndexReader, model: FieldModel<Params>, params: Params, text: string, only?: Field): Scorable {
+  const names = (only ? [only] : (model.fields?.(params) ?? index.fields)).filter((name) =>
+    index.fields.includes(name),
+  );
+  const lists = names.map((name) => termList(index, text, name));
+  const postings = lists.map(({ list, frequencies }) => ({ docs: list.docs, frequencies }));
+  const { docs, frequencies } = postings.reduce(unitePostings, {
+    docs: new Uint32Array(0),
+    frequencies: new Uint32Array(0),
+  });
+  const fields = names.map((name, f) => ({
+    name,
+    df: postings[f].docs.length,
+    cf: lists[f].cf,
+    tokens: index.tokens(name),
+    averageLength: index.tokens(name) / index.documents,
+    averageDistinct: index.once(`average distinct ${name}`, () => mean(index.distinctTerms(name))),
+  }));
+  const term = { text, df: docs.length, cf: lists.reduce((sum, { cf }) => sum + cf, 0), fields };
+  const lengths = names.map((name) => index.lengths(name));
+  const distinct = names.map((name) => index.distinctTerms(name));
+
+  function bind(): (i: number) => number {
+    const score = model.weighFields(params, collectionStatistics(index), term);
+    const matches = names.map((): FieldMatch => ({ tf: 0, length: 0, distinct: 0 }));
+    const cursors = new Uint32Array(names.length);
+    return (i) => {
+      const doc = docs[i];
+      for (let f = 0; f < matches.length; f++) {
+        const isHere = cursors[f] < postings[f].docs.length && postings[f].docs[cursors[f]] === doc;
+        matches[f].tf = isHere ? postings[f].frequencies[cursors[f]++] : 0;
+        matches[f].length = lengths[f][doc];
+        matches[f].distinct = distinct[f][doc];
+      }
+      return score(matches);
+    };
+  }
+  return { list: lists.find(({ list }) => list.docs === docs)?.list ?? new DocList(docs), frequencies, term, bind };
+}
+
+function mean(values: Uint32Array): number {
+  let sum = 0;
+  for (let i = 0; i < values.length; i++) sum += values[i];
+  return sum / values.length;
+}

@@ -1,0 +1,138 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { InputError, unknownName } from '@qrawl/errors';
+import type { IndexReader } from '@qrawl/indexer';
+import { bindParams, type Params } from '../define/params.js';
+import { depthFor, type Rank, type SavedRun, type Stage, type StageArgument } from '../define/stage.js';
+import { createRetriever } from '../engine/retriever.js';
+import { formatSpec, type PipelineSpec, parseSpec, type StepSpec } from '../syntax/spec.js';
+import { BUILT_IN, type Step } from './registry.js';
+import { asReranker, runStage, stageError } from './stage-runner.js';
+import { CODE_FILE, loadUserStep } from './user-file.js';
+
+export interface RankerOptions {
+  /** Models and stages of your own, by the names that the spec uses. */
+  steps?: Record<string, Step>;
+  /** What paths in the spec are relative to. Default: the working folder. */
+  baseDir?: string;
+  /** Decides which files the spec may load or read, given the full path. Default: any. */
+  allowFile?(path: string): boolean;
+  /** Reads a saved run. `openRanker` in `qrawl/experiments` supplies this. */
+  readRun?(file: string): Promise<SavedRun>;
+  onNote?(message: string): void;
+}
+
+export interface Compiled {
+  rank: Rank;
+  /** The spec with every parameter written out. */
+  full: PipelineSpec;
+}
+
+/** Turns specs into functions for one index, and records the files that they read. */
+export class Compiler {
+  readonly files = new Set<string>();
+
+  constructor(
+    private readonly index: IndexReader,
+    private readonly options: RankerOptions,
+  ) {}
+
+  async compile(pipeline: PipelineSpec): Promise<Compiled> {
+    const full: PipelineSpec = [];
+    let before: Rank | undefined;
+    let canSearchAgain = true;
+    for (const typed of pipeline) {
+      const { step, spec } = await this.find(typed);
+      const { name } = spec;
+      const stage = 'prepare' in step ? step : undefined;
+      const isRetriever = !stage || stage.place === 'first';
+      if (!isRetriever && !before)
+        throw new InputError(`${name} works on hits, so it must follow a ranker, as in "bm25 | ${name}".`);
+
+      const params = bindParams(name, step, namedParams(spec, stage));
+      const inner: (Compiled & StageArgument)[] = [];
+      for (const { weight, pipeline } of stage?.takesRankers ? spec.rankers : []) {
+        inner.push({ ...(await this.compile(pipeline)), name: formatSpec(pipeline), weight });
+      }
+      full.push({
+        name,
+        params: Object.fromEntries(Object.entries(params).map(([key, value]) => [key, String(value)])),
+        rankers: inner.map(({ weight, full }) => ({ weight, pipeline: full })),
+      });
+
+      let rank: Rank;
+      if ('prepare' in step) {
+        const again = canSearchAgain ? before : (await this.compile(parseSpec('bm25'))).rank;
+        rank = await this.prepare(name, step, params, inner, isRetriever ? {} : { before, again });
+      } else rank = createRetriever(this.index, { name, model: step, params });
+      if (!before) canSearchAgain = !stage?.ignoresTerms;
+      before =
+        before && isRetriever ? runStage(this.index, { name, run: asReranker(rank), depth: depthFor, before }) : rank;
+    }
+    return { rank: before!, full };
+  }
+
+  private async prepare(
+    name: string,
+    stage: Stage,
+    params: Params,
+    rankers: StageArgument[],
+    upstream: { before?: Rank; again?: Rank },
+  ): Promise<Rank> {
+    const { index, options } = this;
+    try {
+      const run = await stage.prepare(params, {
+        index,
+        rankers,
+        compile: async (spec) => (await this.compile(parseSpec(spec))).rank,
+        file: (path) => this.file(path),
+        readRun: (path) => {
+          if (!options.readRun)
+            throw new InputError('To start from a saved run, use openRanker from qrawl/experiments.');
+          return options.readRun(this.file(path));
+        },
+        note: (message) => options.onNote?.(message),
+      });
+      return runStage(index, { name, run, depth: (k) => stage.depth?.(params, k) ?? depthFor(k), ...upstream });
+    } catch (thrown) {
+      throw stageError(name, thrown);
+    }
+  }
+
+  /** A name is a step's; else a path is a user's code, or a saved run. */
+  private async find(spec: StepSpec): Promise<{ step: Step; spec: StepSpec }> {
+    const known = { ...BUILT_IN, ...this.options.steps };
+    const name = [spec.name, spec.name.toLowerCase()].find((key) => Object.hasOwn(known, key));
+    if (name) return { step: known[name], spec: { ...spec, name } };
+    if (!/[./\\]/.test(spec.name)) throw unknownName('ranker', spec.name, Object.keys(known));
+    if (!CODE_FILE.test(spec.name)) {
+      return { step: BUILT_IN.run, spec: { ...spec, name: 'run', params: { ...spec.params, file: spec.name } } };
+    }
+    const { step, files } = await loadUserStep(this.file(spec.name));
+    for (const file of files) this.files.add(file);
+    return { step, spec };
+  }
+
+  private file(path: string): string {
+    const file = resolve(this.options.baseDir ?? '', path);
+    if (this.options.allowFile?.(file) === false)
+      throw new InputError(`The ranker may not name the file ${path} here.`);
+    if (!existsSync(file)) throw new InputError(`The ranker names ${path}, and there is no such file.`);
+    this.files.add(file);
+    return file;
+  }
+}
+
+/** Checks a step's bare arguments. Unless it takes rankers, it may have one, for its positional parameter. */
+function namedParams({ name, params, rankers }: StepSpec, stage?: Stage): Record<string, string> {
+  if (stage?.takesRankers) {
+    if (rankers.length === 0) throw new InputError(`${name} needs rankers in its brackets, as in ${name}(bm25, qld).`);
+    return params;
+  }
+  if (rankers.length === 0) return params;
+  const [{ pipeline }] = rankers;
+  if (!stage?.positional || rankers.length > 1 || pipeline.length > 1) {
+    throw new InputError(`Write each parameter of ${name} as NAME=VALUE, not "${formatSpec(pipeline)}".`);
+  }
+  return { ...params, [stage.positional]: pipeline[0].name };
+}

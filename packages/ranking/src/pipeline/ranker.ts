@@ -1,0 +1,42 @@
+import { InputError } from '@qrawl/errors';
+import type { IndexReader } from '@qrawl/indexer';
+import type { Hit, Rank, Request } from '../define/stage.js';
+import { plainQuery, type Query } from '../query/query.js';
+import { formatSpec, parseSpec } from '../syntax/spec.js';
+import { Compiler, type RankerOptions } from './compile.js';
+
+export interface Ranker {
+  index: IndexReader;
+  /** The spec, tidied. */
+  name: string;
+  /** The spec with every parameter written out. */
+  full: string;
+  /** Every file that the ranker loads or reads. */
+  files: string[];
+  /** The best hits, 10 by default. Text is read as plain words. */
+  search(query: string | Query, request?: Partial<Request>): Promise<Hit[]>;
+  /** The hits, and the query as the stages left it. */
+  rank: Rank;
+}
+
+/** Makes a ranker from a spec such as `bm25(k1=1.2) | rm3`. */
+export async function createRanker(index: IndexReader, spec = 'bm25', options: RankerOptions = {}): Promise<Ranker> {
+  const pipeline = parseSpec(spec);
+  const compiler = new Compiler(index, options);
+  const compiled = await compiler.compile(pipeline);
+  const rank: Rank = (query, request) => {
+    if (!(request.k >= 0) || Math.floor(request.k) !== request.k)
+      throw new InputError(`k must be a whole number, not ${request.k}.`);
+    return compiled.rank(query, request);
+  };
+  return {
+    index,
+    name: formatSpec(pipeline),
+    full: formatSpec(compiled.full),
+    files: [...compiler.files],
+    rank,
+    async search(query, { k = 10, include, explain } = {}) {
+      return (await rank(typeof query === 'string' ? plainQuery(index, query) : query, { k, include, explain })).hits;
+    },
+  };
+}

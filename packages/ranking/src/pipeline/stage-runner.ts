@@ -1,0 +1,85 @@
+import { InputError, plainError } from '@qrawl/errors';
+import type { IndexReader } from '@qrawl/indexer';
+import type { Hit, Rank, Ranking, Request, StageFunction, StageInput } from '../define/stage.js';
+import { sortHits } from '../engine/order.js';
+import type { Query } from '../query/query.js';
+
+export interface PreparedStage {
+  name: string;
+  run: StageFunction;
+  /** The hits that it needs from `before` to give k. */
+  depth(k: number): number;
+  /** The pipeline before it, if it is not first. */
+  before?: Rank;
+  /** What searches again for it. */
+  again?: Rank;
+}
+
+/** Names the stage in a failure that is not already a message for people. */
+export function stageError(name: string, thrown: unknown, query?: Query): Error {
+  const error = plainError(thrown);
+  if (error === thrown || (thrown as NodeJS.ErrnoException)?.errno) return error;
+  const where = query ? ` on "${query.text.slice(0, 60)}"` : '';
+  return new InputError(`The stage ${name} failed${where}: ${error.message}`, { cause: thrown });
+}
+
+/** Runs a stage, and holds what it returns to the rules of a ranking. */
+export function runStage(index: IndexReader, { name, run, depth, before, again }: PreparedStage): Rank {
+  return async (typed, request) => {
+    const { query, hits } = before
+      ? await before(typed, { ...request, k: depth(request.k) })
+      : { query: typed, hits: [] };
+    const search: StageInput['search'] = async (other, wanted = request) => {
+      if (!again) throw new InputError(`The stage ${name} comes first, so it has no ranker to search with.`);
+      return (await again(other, wanted)).hits;
+    };
+    let ranking: Ranking;
+    try {
+      const result = await run({ query, hits, request, search });
+      ranking = Array.isArray(result) ? { query, hits: result } : result;
+      if (!Array.isArray(ranking?.hits)) throw new Error('it must return hits, or { query, hits }.');
+    } catch (thrown) {
+      throw stageError(name, thrown, query);
+    }
+    check(index, name, ranking);
+    const best = cut(index, ranking, request);
+    return { query: ranking.query, hits: request.explain ? best.map((hit) => withRemainder(hit, name)) : best };
+  };
+}
+
+function check(index: IndexReader, name: string, { query, hits }: Ranking): void {
+  const seen = index.once(check, () => ({ call: 0, calls: new Uint32Array(index.documents) }));
+  const call = ++seen.call;
+  for (const { id, doc, score } of hits) {
+    let problem: string | undefined;
+    if (seen.calls[doc] === undefined || typeof id !== 'string') problem = 'a hit with no id or doc';
+    else if (!Number.isFinite(score)) problem = `${score} for document ${id}`;
+    else if (seen.calls[doc] === call) problem = `document ${id} twice`;
+    if (problem) throw new InputError(`The stage ${name} gave ${problem}, on "${query.text.slice(0, 60)}".`);
+    seen.calls[doc] = call;
+  }
+}
+
+/** The best k that the query allows, then the included documents. One that the stage left out scores 0. */
+function cut(index: IndexReader, { query: { allowed }, hits }: Ranking, { k, include }: Request): Hit[] {
+  const best = sortHits(index, allowed ? hits.filter(({ doc }) => allowed[doc]) : hits).slice(0, k);
+  if (!include) return best;
+  const wanted = new Set(include);
+  for (const { doc } of best) wanted.delete(doc);
+  const others = hits.filter(({ doc }) => wanted.delete(doc));
+  for (const doc of wanted) others.push({ id: index.id(doc), doc, score: 0 });
+  return best.concat(sortHits(index, others));
+}
+
+/** What the earlier shares do not account for is this stage's. */
+function withRemainder(hit: Hit, label: string): Hit {
+  const { score, shares = [] } = hit;
+  const value = shares.reduce((rest, share) => rest - share.value, score);
+  return { ...hit, shares: Math.abs(value) > 1e-12 * Math.abs(score) ? [...shares, { label, value }] : shares };
+}
+
+/** A ranker after a `|` scores the hits before it, in place of finding its own. */
+export function asReranker(rank: Rank): StageFunction {
+  return async ({ query, hits, request: { explain } }) =>
+    (await rank(query, { k: 0, include: hits.map(({ doc }) => doc), explain })).hits;
+}

@@ -1,0 +1,76 @@
+import { readFileSync, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { InputError } from '@qrawl/errors';
+import type { Jiti } from 'jiti';
+import * as authoring from '../authoring.js';
+import type { Step } from './registry.js';
+
+export const CODE_FILE = /\.[cm]?[jt]s$/;
+
+export interface UserStep {
+  step: Step;
+  /** The file, and every file that it names, however indirectly. */
+  files: string[];
+}
+
+/** Loads a user's model or stage afresh. Its `qrawl/ranking` is this running copy, wherever the file is. */
+export async function loadUserStep(file: string): Promise<UserStep> {
+  const source = readFileSync(file, 'utf8');
+  const { createJiti } = await import('jiti');
+  const jiti = createJiti(file, {
+    moduleCache: false,
+    virtualModules: {
+      'qrawl/ranking': { ...authoring },
+      'qrawl/indexer': await import('@qrawl/indexer'),
+      'qrawl/errors': await import('@qrawl/errors'),
+    },
+  });
+  let exported: unknown;
+  try {
+    const module = await jiti.evalModule(source, { filename: file, async: true, forceTranspile: true });
+    exported = (module as { default?: unknown }).default ?? module;
+  } catch (cause) {
+    const reason = cause instanceof Error ? cause.message.replace(/\s*\n\s*/g, ' ') : String(cause);
+    throw new InputError(`Cannot load the ranker ${file}: ${reason}`, { cause });
+  }
+  if (!['weigh', 'weighFields', 'prepare'].some((method) => typeof Object(exported)[method] === 'function')) {
+    throw new InputError(
+      `${file} must export default defineModel({...}) or defineStage({...}): qrawl new ranker writes one.`,
+    );
+  }
+  return { step: exported as Step, files: filesNamedBy(file, jiti) };
+}
+
+const IMPORTED = /\b(?:from|import|require)\s*\(?\s*["'`]([^"'`\n]+)["'`]/g;
+const FILE_NAME = /["'`]([^"'`\n\0]{1,200}\.\w{1,8})["'`]/g;
+
+/**
+ * Follows imports, and strings that are the names of files, such as weights that a stage reads. Reading the text
+ * may find a file too many, which only means that a run is made again. A package counts by its entry file.
+ */
+function filesNamedBy(entry: string, jiti: Jiti): string[] {
+  const files = new Set([entry]);
+  for (const file of files) {
+    if (!CODE_FILE.test(file) || (file !== entry && file.includes('node_modules'))) continue;
+    const source = readFileSync(file, 'utf8');
+    for (const [, name] of source.matchAll(IMPORTED)) {
+      const url = name.startsWith('qrawl/')
+        ? undefined
+        : jiti.esmResolve(name, { parentURL: pathToFileURL(file), try: true });
+      if (url?.startsWith('file:') && isFile(fileURLToPath(url))) files.add(fileURLToPath(url));
+    }
+    for (const [, name] of source.matchAll(FILE_NAME)) {
+      for (const path of [resolve(dirname(file), name), resolve(name)]) if (isFile(path)) files.add(path);
+    }
+  }
+  return [...files];
+}
+
+function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}

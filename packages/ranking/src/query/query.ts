@@ -1,0 +1,38 @@
+import type { Field, IndexReader } from '@qrawl/indexer';
+
+export interface QueryTerm {
+  term: string;
+  weight: number;
+  /** Match in this field alone. */
+  field?: Field;
+}
+
+export interface Query {
+  /** The topic's id, in a run. */
+  id?: string;
+  /** The words, without operators. */
+  text: string;
+  /** What models score. Feedback changes these. */
+  terms: QueryTerm[];
+  /** The terms of `text` in order, for proximity. */
+  sequence: string[];
+  /** From operators: nonzero for each document that may be a hit. */
+  allowed?: Uint8Array;
+}
+
+/** Adds up the weights of terms that come more than once. */
+export function mergeTerms(terms: Iterable<QueryTerm>): QueryTerm[] {
+  const merged = new Map<string, QueryTerm>();
+  for (const term of terms) {
+    const key = term.field ? `${term.field} ${term.term}` : term.term;
+    const earlier = merged.get(key);
+    merged.set(key, earlier ? { ...term, weight: earlier.weight + term.weight } : term);
+  }
+  return [...merged.values()];
+}
+
+/** Reads text as plain words, whatever punctuation it has. A repeated word counts that many times. */
+export function plainQuery(index: IndexReader, text: string, id?: string): Query {
+  const sequence = index.analyzer.terms(text);
+  return { id, text, sequence, terms: mergeTerms(sequence.map((term) => ({ term, weight: 1 }))) };
+}

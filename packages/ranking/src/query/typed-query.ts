@@ -1,0 +1,93 @@
+import { InputError } from '@qrawl/errors';
+import type { IndexReader } from '@qrawl/indexer';
+import { documentFrequency } from '../engine/term-lists.js';
+import { inverseFrequency } from '../models/bm25.js';
+import { docsOnSite, docsWithAny, docsWithPhrase } from './matching.js';
+import { type Clause, parseClauses } from './operators.js';
+import { mergeTerms, type Query, type QueryTerm } from './query.js';
+import { wordsNear, wordsWithPrefix } from './similar-words.js';
+
+const LONGEST_QUERY = 10_000;
+/** Each of these reads every word or marks every document. */
+const MOST_OPERATORS = 64;
+
+/** What an inexact match is worth beside an exact one, for each edit. */
+const INEXACT = 0.7;
+
+/** The terms that a prefix or fuzzy clause stands for. A rare one counts for no more than the commonest would. */
+function expansions(index: IndexReader, { match, edits, field, weight }: Clause, word: string): QueryTerm[] {
+  const similar = (match === 'prefix' ? wordsWithPrefix(index, word) : wordsNear(index, word, edits))
+    .map(({ term, edits }) => ({ term, edits, df: documentFrequency(index, term, field) }))
+    .filter(({ df }) => df > 0);
+  const commonest = inverseFrequency(
+    index.documents,
+    similar.reduce((most, { df }) => Math.max(most, df), 0),
+  );
+  return similar.map(({ term, edits, df }) => ({
+    term,
+    field,
+    weight: (weight * INEXACT ** edits * commonest) / inverseFrequency(index.documents, df),
+  }));
+}
+
+interface Meaning {
+  terms: QueryTerm[];
+  /** The documents that satisfy the clause. Absent where it is only stop words, and so asks nothing. */
+  matching?(): Uint8Array;
+}
+
+function meaningOf(index: IndexReader, clause: Clause): Meaning {
+  const { text, match, field, weight } = clause;
+  if (match === 'site') return { terms: [], matching: () => docsOnSite(index, text) };
+  const words = index.analyzer.words(text);
+  const last = match === 'prefix' || match === 'fuzzy' ? words.pop() : undefined;
+  const exact = words.flatMap((word) => index.analyzer.termOf(word) ?? []);
+  const terms = exact.map((term): QueryTerm => ({ term, weight, field }));
+  if (last === undefined)
+    return exact.length > 0 ? { terms, matching: () => docsWithPhrase(index, exact, field) } : { terms };
+
+  const expanded = expansions(index, clause, last);
+  function matching(): Uint8Array {
+    const docs = docsWithAny(
+      index,
+      expanded.map(({ term }) => term),
+      field,
+    );
+    const leading = exact.length > 0 && docsWithPhrase(index, exact, field);
+    return leading ? docs.map((isMatch, doc) => isMatch & leading[doc]) : docs;
+  }
+  return { terms: [...terms, ...expanded], matching };
+}
+
+/** Reads a query as a person types it, with operators. */
+export function typedQuery(index: IndexReader, typed: string): Query {
+  if (typed.length > LONGEST_QUERY) throw new InputError(`A query may be at most ${LONGEST_QUERY} characters long.`);
+  const clauses = parseClauses(typed);
+  if (clauses.filter(({ need, match }) => need !== 'may' || match !== 'words').length > MOST_OPERATORS) {
+    throw new InputError(`A query may have at most ${MOST_OPERATORS} operators.`);
+  }
+  const terms: QueryTerm[][] = [];
+  let allowed: Uint8Array | undefined;
+  let sites: Uint8Array | undefined;
+  function restrict(matches: Uint8Array, unwanted: number): void {
+    allowed ??= new Uint8Array(index.documents).fill(1);
+    for (let doc = 0; doc < matches.length; doc++) if (matches[doc] === unwanted) allowed[doc] = 0;
+  }
+
+  for (const clause of clauses) {
+    const meaning = meaningOf(index, clause);
+    if (clause.need !== 'must not') terms.push(meaning.terms);
+    if (clause.need === 'may' || !meaning.matching) continue;
+    const matches = meaning.matching();
+    // No page is on two sites, so several mean any of them.
+    if (clause.match === 'site' && clause.need === 'must')
+      sites = sites?.map((isMatch, doc) => isMatch | matches[doc]) ?? matches;
+    else restrict(matches, clause.need === 'must' ? 0 : 1);
+  }
+  if (sites) restrict(sites, 0);
+
+  const text = clauses
+    .flatMap(({ text, need, match }) => (need === 'must not' || match === 'site' ? [] : text))
+    .join(' ');
+  return { text, terms: mergeTerms(terms.flat()), sequence: index.analyzer.terms(text), allowed };
+}

@@ -1,0 +1,63 @@
+import type { Analyzer, Token } from '@qrawl/indexer';
+
+/** Where a match starts and ends, in UTF-16 units. */
+export type Span = [start: number, end: number];
+
+export interface Highlighted {
+  /** Plain text on one line. */
+  text: string;
+  highlights: Span[];
+}
+
+const SNIPPET_LENGTH = 220;
+const LEAD = 40;
+
+/** The query's terms and how much each matters. */
+export type TermWeights = ReadonlyMap<string, number>;
+
+export function highlight(analyzer: Analyzer, text: string, terms: TermWeights): Span[] {
+  const spans: Span[] = [];
+  for (const { term, start, end } of analyzer.tokens(text)) {
+    if (!terms.has(term)) continue;
+    // Characters and their pairs overlap.
+    let from = start;
+    while (spans.length > 0 && spans.at(-1)![1] >= from) from = Math.min(from, spans.pop()![0]);
+    spans.push([from, end]);
+  }
+  return spans;
+}
+
+/** Where the stretch of matches starts that covers most of the query. The earliest wins a tie. */
+function bestStart(matches: Token[], terms: TermWeights): number {
+  const counts = new Map<string, number>();
+  let best = { start: 0, worth: 0 };
+  let worth = 0;
+  let first = 0;
+  function count(term: string, change: 1 | -1): void {
+    const before = counts.get(term) ?? 0;
+    counts.set(term, before + change);
+    if (before === 0 || before + change === 0) worth += change * terms.get(term)!;
+  }
+  matches.forEach((match, last) => {
+    count(match.term, 1);
+    while (first < last && match.end - matches[first].start > SNIPPET_LENGTH - LEAD) count(matches[first++].term, -1);
+    if (worth > best.worth + 1e-9) best = { start: matches[first].start, worth };
+  });
+  return best.start;
+}
+
+/** Moves a cut to a space nearby, or at least off the middle of a surrogate pair. */
+function cutNear(text: string, at: number): number {
+  if (at <= 0 || at >= text.length) return Math.max(0, Math.min(at, text.length));
+  const space = text.slice(at, at + 20).search(/\s/);
+  if (space >= 0) return at + space;
+  return /[\udc00-\udfff]/.test(text[at]) ? at + 1 : at;
+}
+
+export function snippet(analyzer: Analyzer, text: string, terms: TermWeights): Highlighted {
+  const matches = analyzer.tokens(text).filter(({ term }) => terms.has(term));
+  const start = cutNear(text, Math.min(bestStart(matches, terms) - LEAD, text.length - SNIPPET_LENGTH));
+  const end = cutNear(text, start + SNIPPET_LENGTH);
+  const shown = `${start > 0 ? '… ' : ''}${text.slice(start, end).replace(/\s+/g, ' ').trim()}${end < text.length ? ' …' : ''}`;
+  return { text: shown, highlights: highlight(analyzer, shown, terms) };
+}

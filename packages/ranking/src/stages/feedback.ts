@@ -1,0 +1,45 @@
+// What the pseudo-relevance feedback stages share.
+import type { IndexReader } from '@qrawl/indexer';
+import type { Hit, Ranking, StageInput } from '../define/stage.js';
+import { mergeTerms, type QueryTerm } from '../query/query.js';
+import { termCounts } from '../similarity/vectors.js';
+
+/** The hits to learn from. Documents that are only being explained or scored are not among them. */
+export function feedbackHits({ hits, request }: StageInput, docs: number): Hit[] {
+  return hits.slice(0, docs).filter(({ score }) => !request.include || score !== 0);
+}
+
+/** A document's terms that are in at most `common` of all documents and pass `isEligible`, weighted by count. */
+export function candidateTerms(
+  index: IndexReader,
+  doc: number,
+  common: number,
+  isEligible: (term: string) => boolean,
+): QueryTerm[] {
+  const lexicon = index.lexicon();
+  const { terms, values } = termCounts(index, doc);
+  const candidates: QueryTerm[] = [];
+  for (let i = 0; i < terms.length; i++) {
+    const term = lexicon.terms[terms[i]];
+    if (lexicon.df[terms[i]] <= common * index.documents && isEligible(term))
+      candidates.push({ term, weight: values[i] });
+  }
+  return candidates;
+}
+
+/** The heaviest terms, with ties in alphabetical order. */
+export function heaviest(terms: QueryTerm[], count: number): QueryTerm[] {
+  return terms.toSorted((a, b) => b.weight - a.weight || (a.term < b.term ? -1 : 1)).slice(0, count);
+}
+
+/** Scales weights so that their sum (`norm` 1) or Euclidean length (`norm` 2) is `total`. */
+export function scaled(terms: QueryTerm[], norm: 1 | 2, total = 1): QueryTerm[] {
+  const size = terms.reduce((sum, { weight }) => sum + Math.abs(weight) ** norm, 0) ** (1 / norm) || 1;
+  return terms.map((term) => ({ ...term, weight: (term.weight * total) / size }));
+}
+
+/** Searches the whole index again, with the sum of these terms as the query. */
+export async function searchAgain({ query, search }: StageInput, ...parts: QueryTerm[][]): Promise<Ranking> {
+  const expanded = { ...query, terms: mergeTerms(parts.flat()).filter(({ weight }) => weight > 0) };
+  return { query: expanded, hits: await search(expanded) };
+}

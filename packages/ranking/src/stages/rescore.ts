@@ -1,0 +1,18 @@
+import type { Hit, Share } from '../define/stage.js';
+
+/** The hit with `scale` times its score, plus `extra`. Its shares are scaled alike; `extra` becomes the stage's share. */
+export function rescored({ id, doc, score, shares }: Hit, scale: number, extra: number): Hit {
+  const rescaled = scale * score + extra;
+  return shares ? { id, doc, score: rescaled, shares: scaleShares(shares, scale) } : { id, doc, score: rescaled };
+}
+
+function scaleShares(shares: Share[], scale: number): Share[] {
+  return shares.map((share) => ({ ...share, value: share.value * scale }));
+}
+
+/** A function that maps these hits' scores onto 0 to 1. Where all are equal it gives 1. */
+export function minMax(hits: readonly Hit[]): (score: number) => number {
+  const most = hits[0]?.score;
+  const least = hits.at(-1)?.score ?? 0;
+  return (score) => (most > least ? (score - least) / (most - least) : 1);
+}

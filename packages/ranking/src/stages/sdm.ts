@@ -1,0 +1,69 @@
+import { FRACTION } from '../define/params.js';
+import { defineStage } from '../define/stage.js';
+import { collectionStatistics } from '../engine/scoring.js';
+import { termList } from '../engine/term-lists.js';
+import bm25 from '../models/bm25.js';
+import { rescored } from './rescore.js';
+
+/** Anserini's slops: how many other tokens may stand between the two terms. */
+const ORDERED_GAP = 1;
+const UNORDERED_GAP = 8;
+
+/** How often the term `second` follows `first` within `gap` tokens, with neither between. `places` is from `locate`. */
+function countPairs(places: number[], positions: number[], first: number, second: number, gap: number): number {
+  let count = 0;
+  let last = -Infinity;
+  for (const position of positions) {
+    if (places[position] === second) {
+      if (position - last <= gap + 1) count++;
+      last = -Infinity;
+    }
+    if (places[position] === first) last = position;
+  }
+  return count;
+}
+
+export default defineStage({
+  summary: 'Sequential dependence: adds BM25 scores for adjacent query terms found in order, or near each other',
+  params: { terms: 0.85, ordered: 0.1, unordered: 0.05 },
+  limits: { terms: FRACTION, ordered: FRACTION, unordered: FRACTION },
+  prepare({ terms: termsWeight, ordered, unordered }, { index }) {
+    const collection = collectionStatistics(index);
+    const lengths = index.lengths();
+
+    return ({ query: { sequence, terms: weighted }, hits }) => {
+      const terms = [...new Set(sequence)];
+      const locate = index.locate(terms);
+      const lists = terms.map((term) => termList(index, term));
+      const formulas = lists.map(({ list, cf }, i) =>
+        bm25.weigh(bm25.params!, collection, { text: terms[i], df: list.docs.length, cf }),
+      );
+      const pairs = sequence.slice(1).map((term, i) => [terms.indexOf(sequence[i]), terms.indexOf(term)]);
+      // Feedback rescales the query's weights, and the pairs keep their proportion to it.
+      const scale = weighted.reduce((sum, { weight }) => sum + weight, 0) / sequence.length;
+      const holds = terms.map(() => false);
+
+      function proximity(doc: number): number {
+        for (let i = 0; i < lists.length; i++) holds[i] = lists[i].list.find(doc) >= 0;
+        const present = pairs.filter(([a, b]) => holds[a] && holds[b]);
+        if (present.length === 0) return 0;
+        const places = locate(doc);
+        const positions: number[] = [];
+        for (let position = 0; position < places.length; position++)
+          if (places[position] >= 0) positions.push(position);
+        let score = 0;
+        for (const [a, b] of present) {
+          const inOrder = countPairs(places, positions, a, b, ORDERED_GAP);
+          const near =
+            countPairs(places, positions, a, b, UNORDERED_GAP) +
+            (a === b ? 0 : countPairs(places, positions, b, a, UNORDERED_GAP));
+          // As in Lucene, a pair's idf is the sum of its terms'.
+          if (inOrder > 0) score += ordered * (formulas[a](inOrder, lengths[doc]) + formulas[b](inOrder, lengths[doc]));
+          if (near > 0) score += unordered * (formulas[a](near, lengths[doc]) + formulas[b](near, lengths[doc]));
+        }
+        return scale * score;
+      }
+      return hits.map((hit) => rescored(hit, termsWeight, proximity(hit.doc)));
+    };
+  },
+});

@@ -1,0 +1,98 @@
+// The ranker syntax:
+//
+//   pipeline  step | step | ...
+//   step      NAME or PATH, then optionally (argument, ...)
+//   argument  KEY=VALUE, or a pipeline with an optional weight: 0.7*bm25
+//
+// A path or value with spaces, brackets or commas goes in quotes. Values stay text here: their step gives them a type.
+import { InputError } from '@qrawl/errors';
+
+export interface StepSpec {
+  name: string;
+  params: Record<string, string>;
+  rankers: { weight: number; pipeline: PipelineSpec }[];
+}
+
+export type PipelineSpec = StepSpec[];
+
+const DEEPEST = 16;
+const LONGEST = 10_000;
+
+const QUOTED = /"(?:[^"]|"")*"|'[^']*'/y;
+const NAME = /[^\s(),|=*"']+/y;
+const KEY = /[A-Za-z]\w*(?=\s*=)/y;
+const VALUE = /\[[^\]]*\]|[^\s(),|"']+/y;
+const WEIGHT = /-?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?(?=\s*\*)/y;
+
+export function parseSpec(text: string): PipelineSpec {
+  if (text.length > LONGEST) throw new InputError(`A ranker may be at most ${LONGEST} characters long.`);
+  let at = 0;
+
+  function take(token: RegExp | string): string | undefined {
+    while (/\s/.test(text.charAt(at))) at++;
+    if (typeof token !== 'string') token.lastIndex = at;
+    const found = typeof token === 'string' ? text[at] === token && token : token.exec(text)?.[0];
+    if (!found) return undefined;
+    at += found.length;
+    return found;
+  }
+
+  function fail(expected: string): never {
+    const found = at < text.length ? `at "${text.slice(at, at + 12)}"` : 'at its end';
+    throw new InputError(`Cannot read the ranker "${text}": expected ${expected} ${found}.`);
+  }
+
+  function word(bare: RegExp, what: string): string {
+    const quoted = take(QUOTED);
+    if (quoted === undefined) return take(bare) ?? fail(what);
+    return quoted[0] === '"' ? quoted.slice(1, -1).replaceAll('""', '"') : quoted.slice(1, -1);
+  }
+
+  function argument(step: StepSpec, depth: number): void {
+    const key = take(KEY);
+    if (key) {
+      take('=');
+      if (Object.hasOwn(step.params, key)) throw new InputError(`The ranker "${text}" sets ${key} twice.`);
+      step.params[key] = word(VALUE, `a value for ${key}`);
+      return;
+    }
+    const weight = take(WEIGHT);
+    if (weight) take('*');
+    step.rankers.push({ weight: Number(weight ?? 1), pipeline: pipeline(depth + 1) });
+  }
+
+  function pipeline(depth: number): PipelineSpec {
+    if (depth > DEEPEST) throw new InputError(`A ranker may nest at most ${DEEPEST} deep.`);
+    const steps: PipelineSpec = [];
+    do {
+      const step: StepSpec = { name: word(NAME, 'a name'), params: {}, rankers: [] };
+      if (take('(') && !take(')')) {
+        do argument(step, depth);
+        while (take(','));
+        if (!take(')')) fail('"," or ")"');
+      }
+      steps.push(step);
+    } while (take('|'));
+    return steps;
+  }
+
+  const parsed = pipeline(1);
+  if (text.slice(at).trim() !== '') fail('"|" or the end');
+  return parsed;
+}
+
+function written(word: string): string {
+  return /^[^\s(),|=*"'[]+$/.test(word) ? word : `"${word.replaceAll('"', '""')}"`;
+}
+
+export function formatSpec(pipeline: PipelineSpec): string {
+  return pipeline
+    .map(({ name, params, rankers }) => {
+      const inside = [
+        ...rankers.map(({ weight, pipeline }) => `${weight === 1 ? '' : `${weight}*`}${formatSpec(pipeline)}`),
+        ...Object.entries(params).map(([key, value]) => `${key}=${written(value)}`),
+      ];
+      return inside.length > 0 ? `${written(name)}(${inside.join(', ')})` : written(name);
+    })
+    .join(' | ');
+}
