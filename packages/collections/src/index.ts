@@ -1,7 +1,9 @@
 export { type CrawlDocumentOptions, crawlDocuments, crawlSummary } from './crawl/documents.js';
+export { DATASETS, type Dataset } from './datasets/catalogue.js';
+export { type DatasetContents, readDataset } from './datasets/layouts.js';
 export { DOCUMENT_FORMATS, type DocumentFormat, type DocumentOptions } from './documents/options.js';
 export { readDocuments } from './documents/read-documents.js';
-export type { TextOptions } from './input/text.js';
+export type { FileOptions } from './input/text-file.js';
 export { formatQrels, readQrels } from './judgments/read-qrels.js';
 export { formatRunTopic } from './runs/format-run.js';
 export { readPackedRun, readRun } from './runs/read-run.js';

@@ -1,17 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import { InputError, plainError } from '@qrawl/errors';
-import {
-  checkRecordSize,
-  errorAt,
-  fileChunks,
-  HEAD_BYTES,
-  type Input,
-  openChunks,
-  otherCompression,
-  peek,
-  readWhole,
-  sourceName,
-} from './input.js';
+import { InputError } from '@qrawl/errors';
+import { checkRecordSize, errorAt, HEAD_BYTES, type Input, otherCompression, peek, readWhole } from './input.js';
 
 export const LF = 0x0a;
 export const CR = 0x0d;
@@ -73,25 +62,6 @@ export function checkIsText(input: Input): void {
   if (tool) throw new InputError(`${input.name} is compressed with ${tool}: unpack it, or compress it with gzip.`);
   if (looksBinary(input)) {
     throw new InputError(`${input.name} is not UTF-8 text. If it is UTF-16, give --encoding utf-16.`);
-  }
-}
-
-/** Runs `read` on a text file, gzipped or not, and closes it. `-` is standard input. */
-export async function withTextFile<T>(
-  path: string,
-  options: TextOptions,
-  read: (input: Input) => Promise<T>,
-): Promise<T> {
-  let raw: Input | undefined;
-  try {
-    raw = await openChunks(sourceName(path), fileChunks(path));
-    const input = await asText(raw, options);
-    checkIsText(input);
-    return await read(input);
-  } catch (thrown) {
-    throw plainError(thrown);
-  } finally {
-    await raw?.close();
   }
 }
 

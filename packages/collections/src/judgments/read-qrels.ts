@@ -2,7 +2,8 @@ import { InputError } from '@qrawl/errors';
 import type { Qrels } from '@qrawl/evaluation';
 import { spacelessId, unpadded } from '../input/ids.js';
 import { errorAt, type Input, quoted } from '../input/input.js';
-import { headText, type TextOptions, withTextFile } from '../input/text.js';
+import { headText } from '../input/text.js';
+import { type FileOptions, withTextFile } from '../input/text-file.js';
 import {
   type ColumnLayout,
   DOCUMENT_COLUMNS,
@@ -79,7 +80,7 @@ function addJudgment(input: Input, qrels: Qrels, { line, value, ...ids }: Triple
 }
 
 /** Reads judgments in TREC, BEIR or SMART columns, or as JSON. */
-export function readQrels(file: string, options: TextOptions = {}): Promise<Qrels> {
+export function readQrels(file: string, options: FileOptions = {}): Promise<Qrels> {
   return withTextFile(file, options, async (input) => {
     const qrels: Qrels = new Map();
     const batches = looksLikeJson(headText(input)) ? readJsonTriples(input, GRADE_COLUMNS) : columnTriples(input);

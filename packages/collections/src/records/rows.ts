@@ -38,7 +38,7 @@ export function findDelimiter(input: Input): Delimiter | undefined {
   const firsts = lines.map((text) => /^(?:\s*"[^"]*")?[^\t,;|]*([\t,;|])/.exec(text)?.[1]);
   if (lines.filter((text) => text.includes('\t')).length * 2 > lines.length) return '\t';
   const votes = (['\t', ';', ',', '|'] as const).map((delimiter) => {
-    const first = firsts.findIndex((found) => found === delimiter);
+    const first = firsts.indexOf(delimiter);
     return { delimiter, first, count: firsts.filter((found) => found === delimiter).length };
   });
   // A quoted text of many lines outvotes its table, but it cannot come before the table's first row.

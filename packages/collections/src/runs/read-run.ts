@@ -3,7 +3,8 @@ import { InputError } from '@qrawl/errors';
 import type { PackedHits, Run } from '@qrawl/evaluation';
 import { spacelessId } from '../input/ids.js';
 import { errorAt, type Input } from '../input/input.js';
-import { headText, type TextOptions, withTextFile } from '../input/text.js';
+import { headText } from '../input/text.js';
+import { type FileOptions, withTextFile } from '../input/text-file.js';
 import { findColumns, readColumns } from '../records/columns.js';
 import { looksLikeJson } from '../records/json.js';
 import { roughCells } from '../records/rows.js';
@@ -39,7 +40,7 @@ async function readColumnRun(input: Input, columns: RunColumns, add: AddLine): P
 }
 
 /** As `readRun`, but several times faster and smaller, for a run that is only to be evaluated. */
-export function readPackedRun(file: string, options: TextOptions = {}): Promise<Run<PackedHits>> {
+export function readPackedRun(file: string, options: FileOptions = {}): Promise<Run<PackedHits>> {
   return withTextFile(file, options, async (input) => {
     const columns = new RunColumns(input);
     let tag = spacelessId(basename(input.name));
@@ -58,7 +59,7 @@ export function readPackedRun(file: string, options: TextOptions = {}): Promise<
 }
 
 /** Reads a run in TREC or MS MARCO columns, or as JSON. Hits keep the order of their lines, which need not be their rank. */
-export async function readRun(file: string, options: TextOptions = {}): Promise<Run> {
+export async function readRun(file: string, options: FileOptions = {}): Promise<Run> {
   const { tag, topics } = await readPackedRun(file, options);
   const unpacked = ({ scores, idAt }: PackedHits) => Array.from(scores, (score, i) => ({ id: idAt(i), score }));
   return { tag, topics: new Map([...topics].map(([topic, hits]) => [topic, unpacked(hits)])) };

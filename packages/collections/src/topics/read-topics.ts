@@ -1,7 +1,8 @@
 import { counted, InputError, listed } from '@qrawl/errors';
 import { spacelessId } from '../input/ids.js';
 import { errorAt, type Input } from '../input/input.js';
-import { sampleLines, withTextFile } from '../input/text.js';
+import { sampleLines } from '../input/text.js';
+import { withTextFile } from '../input/text-file.js';
 import { type FileRecord, fieldsHint, idOf, keysNamed, textOf, valueAt } from '../records/names.js';
 import { readTopicRecords } from './layouts.js';
 import { FIELD_NAMES, ID_NAMES, type Topic, type TopicOptions } from './topic.js';

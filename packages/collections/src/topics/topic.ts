@@ -1,4 +1,4 @@
-import type { TextOptions } from '../input/text.js';
+import type { FileOptions } from '../input/text-file.js';
 
 export interface Topic {
   id: string;
@@ -7,7 +7,7 @@ export interface Topic {
   description?: string;
 }
 
-export interface TopicOptions extends TextOptions {
+export interface TopicOptions extends FileOptions {
   /** What to search with: `title` (the default), `desc`, `narr`, another field's name, or several joined by commas. */
   field?: string;
   /** `position` numbers the topics from 1, whatever ids the file gives them. */

@@ -1,0 +1,55 @@
+import { createWriteStream, statSync } from 'node:fs';
+import { pipeline } from 'node:stream/promises';
+import { InputError, JobError } from '@qrawl/errors';
+import { Agent, type Dispatcher, EnvHttpProxyAgent, interceptors, request } from 'undici';
+
+const SILENCE_MS = 60_000;
+
+function createDispatcher(): Dispatcher {
+  const options = { headersTimeout: SILENCE_MS, bodyTimeout: SILENCE_MS };
+  const usesProxy = Object.entries(process.env).some(([name, value]) => value && /^https?_proxy$/i.test(name));
+  return usesProxy ? new EnvHttpProxyAgent(options) : new Agent(options);
+}
+
+/**
+ * Appends to `file` what it still lacks of `url`, or starts again if the server cannot resume. It stops once past
+ * `size`, so that a wrong address cannot fill the disk. The caller verifies the result.
+ */
+export async function download(
+  url: string,
+  file: string,
+  size: number,
+  onProgress: (bytes: number) => void,
+): Promise<void> {
+  if (!URL.canParse(url)) throw new InputError(`${url} is not a valid address.`);
+  const had = statSync(file, { throwIfNoEntry: false })?.size ?? 0;
+  const canResume = had > 0 && had < size;
+  const dispatcher = createDispatcher();
+  try {
+    const { statusCode, body } = await request(url, {
+      dispatcher: dispatcher.compose(interceptors.redirect({ maxRedirections: 10 })),
+      headers: { 'user-agent': 'qrawl', ...(canResume && { range: `bytes=${had}-` }) },
+    });
+    body.on('error', () => {});
+    const isResumed = canResume && statusCode === 206;
+    if (statusCode !== 200 && !isResumed) throw new Error(`the server answered ${statusCode}`);
+    let bytes = isResumed ? had : 0;
+    async function* bounded(): AsyncGenerator<Buffer> {
+      for await (const chunk of body) {
+        yield chunk;
+        bytes += chunk.length;
+        if (bytes > size) return;
+        onProgress(bytes);
+      }
+    }
+    await pipeline(bounded, createWriteStream(file, { flags: isResumed ? 'a' : 'w' }));
+  } catch (error) {
+    const { message, code, path } = error as NodeJS.ErrnoException;
+    if (path !== undefined) throw error;
+    const { origin, pathname } = new URL(url);
+    const advice = 'Run the command again to resume, or give a mirror or a file with --from.';
+    throw new JobError(`Could not download ${origin}${pathname}: ${message || code}. ${advice}`, { cause: error });
+  } finally {
+    await dispatcher.destroy();
+  }
+}

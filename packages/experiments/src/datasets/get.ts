@@ -1,0 +1,93 @@
+import { existsSync, renameSync } from 'node:fs';
+import { type Dataset, formatQrels, formatTopics, readDataset, readDocuments } from '@qrawl/collections';
+import { InputError, plainError } from '@qrawl/errors';
+import { checkLineUp } from '@qrawl/evaluation';
+import { buildIndex, readManifest } from '@qrawl/indexer';
+import {
+  collectionPaths,
+  readCollectionSettings,
+  readIfPresent,
+  replaceFile,
+  writeCollectionSettings,
+} from '../folder.js';
+import { type ArchiveOptions, fetchArchive } from './cache.js';
+import { findDataset } from './find.js';
+
+export interface GetDatasetOptions extends ArchiveOptions {
+  /** A JSON file of further datasets. */
+  catalogue?: string;
+  /** Another BEIR split than the one on which scores are published. */
+  split?: string;
+  /** Replace the folder's index, and set aside its topics and qrels. */
+  force?: boolean;
+  threads?: number;
+  onIndex?(bytesRead: number, bytesTotal: number): void;
+  onNote?(message: string): void;
+}
+
+export interface DatasetSummary {
+  name: string;
+  dir: string;
+  archive: string;
+  split?: string;
+  excludeSelf: boolean;
+  documents: number;
+  topics: number;
+  judgments: number;
+}
+
+function inTheWay(path: string): InputError {
+  return new InputError(`${path} holds other work. Choose another folder with --dir, or replace it with --force.`);
+}
+
+/** Topics and judgments may be someone's own work, so they are never deleted. */
+function setAside(file: string): string {
+  let copy = `${file}.old`;
+  for (let count = 2; existsSync(copy); count++) copy = `${file}.old${count}`;
+  renameSync(file, copy);
+  return copy;
+}
+
+async function setUp(dataset: Dataset, dir: string, options: GetDatasetOptions): Promise<DatasetSummary> {
+  const { name, split, excludeSelf = false } = dataset;
+  const { force, threads, onNote } = options;
+  const paths = collectionPaths(dir);
+  const source = `dataset:${name}`;
+  const settings = readCollectionSettings(dir);
+  // This is refused before the download, which may take an hour.
+  if (!force && readManifest(paths.index)?.sources.some((other) => other !== source)) throw inTheWay(paths.index);
+
+  const archive = await fetchArchive(dataset, options);
+  const { topics, qrels, documents: reading } = await readDataset(dataset, archive);
+  const { missing } = checkLineUp(
+    topics.map(({ id }) => id),
+    qrels,
+  );
+  if (missing.length > 0) throw new InputError(`${archive} judges topic ${missing[0]}, but has no query for it.`);
+  const files = [
+    { file: paths.topics, text: formatTopics(topics) },
+    { file: paths.qrels, text: formatQrels(qrels) },
+  ];
+  const differing = () => files.filter(({ file, text }) => (readIfPresent(file) ?? text) !== text);
+  if (!force && differing().length > 0) throw inTheWay(differing()[0].file);
+
+  const batches = readDocuments([archive], { ...reading, onProgress: options.onIndex });
+  const { documents } = await buildIndex(paths.index, batches, { sources: [source], force, threads });
+  for (const { file } of differing()) {
+    const copy = setAside(file);
+    onNote?.(`The earlier ${file} is now ${copy}.`);
+  }
+  for (const { file, text } of files) replaceFile(file, text);
+  writeCollectionSettings(dir, { ...settings, dataset: name, split, excludeSelf });
+  const judgments = [...qrels.values()].reduce((total, { size }) => total + size, 0);
+  return { name, dir, archive, split, excludeSelf, documents, topics: topics.length, judgments };
+}
+
+/** Downloads and verifies a dataset, and makes `dir` a collection folder of it: an index, topics and qrels. */
+export async function getDataset(name: string, dir: string, options: GetDatasetOptions = {}): Promise<DatasetSummary> {
+  const dataset = await findDataset(name, options.catalogue);
+  if (options.split !== undefined && dataset.layout !== 'beir') throw new InputError(`${dataset.name} has no splits.`);
+  return setUp({ ...dataset, split: options.split ?? dataset.split }, dir, options).catch((error) => {
+    throw plainError(error);
+  });
+}
