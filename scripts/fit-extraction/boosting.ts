@@ -1,7 +1,7 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import type { Features } from '../../packages/crawler/src/extract/main/features.js';
-import type { Tree } from '../../packages/crawler/src/extract/main/forest.js';
+import { QUESTIONS, type Tree } from '../../packages/crawler/src/extract/main/forest.js';
 
 /** One page: for each block, its features, how much of it is main text, and how much that matters. */
 export interface Example {
@@ -12,7 +12,6 @@ export interface Example {
 
 export interface Settings {
   trees: number;
-  depth: number;
   rate: number;
   /** Pulls a leaf with little weight towards zero. A page weighs about 1. */
   shrinkage: number;
@@ -62,7 +61,7 @@ export function fitForest(examples: Example[], settings: Settings): Tree[] {
     const sampleLeaf = new Uint8Array(sample.rows.length);
     const leaf = new Uint8Array(labels.length);
     const questions: Tree['questions'] = [];
-    for (let level = 0; level < settings.depth; level++) {
+    for (let level = 0; level < QUESTIONS; level++) {
       const { column, cut } = columns
         .filter(() => random() < settings.featureShare)
         .map((column) => bestCut(column, sample, sampleLeaf, 1 << level, settings.shrinkage))
@@ -148,9 +147,9 @@ function bestCut(
   return best;
 }
 
-function leafValues(sample: Sample, leaf: Uint8Array, { depth, rate, shrinkage }: Settings): number[] {
-  const gradients = new Float64Array(1 << depth);
-  const curvatures = new Float64Array(1 << depth);
+function leafValues(sample: Sample, leaf: Uint8Array, { rate, shrinkage }: Settings): number[] {
+  const gradients = new Float64Array(1 << QUESTIONS);
+  const curvatures = new Float64Array(1 << QUESTIONS);
   for (let at = 0; at < leaf.length; at++) {
     gradients[leaf[at]] += sample.gradients[at];
     curvatures[leaf[at]] += sample.curvatures[at];

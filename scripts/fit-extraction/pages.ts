@@ -6,15 +6,17 @@ import { gunzipSync } from 'node:zlib';
 import { getDomain } from 'tldts';
 import { type Candidates, candidatesOf } from '../../packages/crawler/src/extract/main/choose.js';
 
-import { firstFeatures } from '../../packages/crawler/src/extract/main/model.js';
+import { type Description, describe } from '../../packages/crawler/src/extract/main/model.js';
 import type { Survey } from '../../packages/crawler/src/extract/main/survey.js';
 import { PageReader } from '../../packages/crawler/src/extract/reader.js';
 import type { Example } from './boosting.js';
 import { labelBlocks, wordsOf } from './labels.js';
 
-export const SETS = ['articles', 'wcxb'];
+/** How much a page of each set counts. The articles' labels are stricter, and so is their metric. */
+const SET_WEIGHTS: Record<string, number> = { articles: 2, wcxb: 1 };
+export const SETS: string[] = Object.keys(SET_WEIGHTS);
 
-export interface LabelledPage extends Example, Candidates {
+export interface LabelledPage extends Example, Candidates, Description {
   set: string;
   id: string;
   /** The registered domain, so that two hosts of one site are never split between fitting and testing. */
@@ -35,9 +37,9 @@ export function readPages(folder: string, set: string): LabelledPage[] {
       id,
       site: getDomain(url) ?? url,
       ...candidates,
-      features: firstFeatures(survey),
+      ...describe(survey),
       labels,
-      weights: weightsOf(survey, labels),
+      weights: weightsOf(survey, labels).map((weight) => weight * SET_WEIGHTS[set]),
     };
   });
 }

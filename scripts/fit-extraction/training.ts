@@ -1,15 +1,14 @@
-import { predict } from '../../packages/crawler/src/extract/main/forest.js';
 import { type Model, secondFeatures } from '../../packages/crawler/src/extract/main/model.js';
 import { fitForest, type Settings } from './boosting.js';
 import type { LabelledPage } from './pages.js';
 
-export const FIRST: Settings = { trees: 50, depth: 5, rate: 0.2, shrinkage: 0.5, featureShare: 0.3, pageShare: 0.7 };
+export const FIRST: Settings = { trees: 50, rate: 0.2, shrinkage: 0.15, featureShare: 0.35, pageShare: 0.7 };
 export const SECOND: Settings = {
   trees: 120,
-  depth: 5,
+
   rate: 0.08,
-  shrinkage: 0.5,
-  featureShare: 0.25,
+  shrinkage: 0.15,
+  featureShare: 0.35,
   pageShare: 0.7,
 };
 const INNER_FOLDS = 3;
@@ -28,10 +27,7 @@ export function splitBySite(pages: LabelledPage[], folds: number): { held: Label
 export function fitModel(pages: LabelledPage[]): Model {
   const judged = splitBySite(pages, INNER_FOLDS).flatMap(({ held, rest }) => {
     const forest = fitForest(rest, FIRST);
-    return held.map((page) => {
-      const belief = predict(forest, page.features, page.labels.length);
-      return { ...page, features: secondFeatures(page.survey, page.features, belief) };
-    });
+    return held.map((page) => ({ ...page, features: secondFeatures(page.survey, page, forest) }));
   });
   return { first: fitForest(pages, FIRST), second: fitForest(judged, SECOND) };
 }

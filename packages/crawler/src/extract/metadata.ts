@@ -9,6 +9,8 @@ export interface Metadata
   extends Pick<PageContent, 'title' | 'description' | 'language' | 'date' | 'canonical' | 'base' | 'robots'> {
   /** The title for sharing, which seldom has the site's name in it. */
   headline: string;
+  /** The program that wrote it. */
+  generator: string;
   /** Its Open Graph and schema.org types, in lower case. */
   types: Set<string>;
 }
@@ -99,6 +101,7 @@ export class MetadataCollector {
       canonical: this.canonical || undefined,
       base: this.base,
       robots: this.robots,
+      generator: this.named.get('generator') ?? '',
       types: this.types,
     };
   }

@@ -6,7 +6,7 @@ import { weightedLength } from './totals.js';
 
 const STRUCTURES = new Set(['dl', 'ol', 'pre', 'table', 'ul']);
 /** In characters. With less text than this, a page needs its heading to be told from its neighbours. */
-const SHORT_TEXT = 600;
+const SHORT_TEXT = 400;
 
 /** Marks the blocks that the fitted model takes for main text. */
 export function keepLikelyText(survey: Survey, model: Model): Uint8Array {
@@ -47,7 +47,9 @@ function completeStructures(survey: Survey, kept: Uint8Array): void {
     const { first, end } = box;
     // One with long items of several blocks each is the page's layout.
     if (box.tag.name !== 'dl' && hasDivisions(survey, box.index)) continue;
-    const isAmidText = kept[first - 1] && kept[end] && linked.in(box) < length.in(box) / 2;
+    const before = survey.blocks[first - 1]?.box.container;
+    const continuesText = kept[first - 1] && (kept[end] || before?.parent === box.parent);
+    const isAmidText = continuesText && linked.in(box) < length.in(box) / 2;
     const isCodeByText = survey.blocks[first].box.within & Within.pre && (kept[first - 1] || kept[end]);
     if (isAmidText || isCodeByText || keptLength.in(box) > length.in(box) / 2) kept.fill(1, first, end);
   }

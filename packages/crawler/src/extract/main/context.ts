@@ -1,104 +1,95 @@
 import type { Box } from '../outline.js';
 import type { AddFeature } from './features.js';
+import { GROUP_SIZES, nearest, type Shape, sumBy } from './shape.js';
 import type { Survey } from './survey.js';
-import { holds, Totals, weightedLength } from './totals.js';
+import { holds, type Span, type Totals, weightedLength } from './totals.js';
 
-/** Each block is described by the smallest elements around it that hold at least this many blocks. */
-const GROUP_SIZES = [2, 6, 24];
+/** In characters: a few paragraphs. */
+const STORY = 500;
 
 /** Features of each block's surroundings, given how far each block is so far believed to be main text. */
-export function addContext(survey: Survey, belief: Float32Array, add: AddFeature): void {
-  const { blocks, boxes, length, linked, headline } = survey;
+export function addContext(survey: Survey, shape: Shape, belief: Float32Array, add: AddFeature): void {
+  const { blocks, boxes, length, headline } = survey;
   const count = blocks.length;
   const mass = weightedLength(blocks, belief);
-  const images = new Totals(new Float64Array(count).map((_, block) => blocks[block].images));
   const all = mass.all + 1;
-  const densityBetween = (first: number, end: number) => {
-    const [from, to] = [Math.max(0, first), Math.min(count, end)];
-    return mass.between(from, to) / (length.between(from, to) + 1);
+  const beliefBetween = (first: number, end: number) => mass.between(first, end) / (length.between(first, end) + 1);
+  const addGroup = (name: string, group: Box[]) => {
+    add(`${name}: belief`, (block) => mass.in(group[block]) / length.in(group[block]));
+    add(`${name}: share`, (block) => mass.in(group[block]) / all);
   };
 
-  add('belief', (block) => belief[block]);
+  add('belief', belief);
   add('belief before', (block) => (block > 0 ? belief[block - 1] : 0));
   add('belief after', (block) => (block + 1 < count ? belief[block + 1] : 0));
-  add('belief in 4 before', (block) => densityBetween(block - 4, block));
-  add('belief in 4 after', (block) => densityBetween(block + 1, block + 5));
+  add('belief in 4 before', (block) => beliefBetween(Math.max(0, block - 4), block));
+  add('belief in 4 after', (block) => beliefBetween(block + 1, Math.min(count, block + 5)));
+  add('belief since headline', (block) => (block > headline ? beliefBetween(headline + 1, block + 1) : -1));
   add('share before', (block) => mass.between(0, block) / all);
   add('share after', (block) => mass.between(block + 1, count) / all);
-  add('blocks after headline', (block) => (headline < 0 ? 20 : block - headline));
-  add('belief since headline', (block) => (block > headline ? densityBetween(headline + 1, block + 1) : -1));
-  add('page mass', () => mass.all);
 
-  for (const size of GROUP_SIZES) {
-    const group = nearest(survey, (box) => box.end - box.first >= size);
-    add(`group of ${size}: belief`, (block) => mass.in(group[block]) / length.in(group[block]));
-    add(`group of ${size}: share`, (block) => mass.in(group[block]) / all);
-    add(`group of ${size}: linked`, (block) => linked.in(group[block]) / length.in(group[block]));
-    add(`group of ${size}: mean length`, (block) => length.in(group[block]) / (group[block].end - group[block].first));
-    add(`group of ${size}: images`, (block) => images.in(group[block]) / (group[block].end - group[block].first));
-  }
+  for (const [at, size] of GROUP_SIZES.entries()) addGroup(`group of ${size}`, shape.groups[at]);
+  addGroup('with headline', shape.withHeadline);
 
-  const withHeadline = nearest(survey, (box) => holds(box, headline));
-  add('with headline: share', (block) => mass.in(withHeadline[block]) / all);
-  add('with headline: belief', (block) => mass.in(withHeadline[block]) / length.in(withHeadline[block]));
-
-  const kinds = kindsOf(survey);
-  const kindCount = new Float32Array(boxes.length);
-  const kindMass = new Float32Array(boxes.length);
-  const kindLength = new Float32Array(boxes.length);
-  for (let block = 0; block < count; block++) {
-    kindCount[kinds[block]]++;
-    kindMass[kinds[block]] += mass.between(block, block + 1);
-    kindLength[kinds[block]] += blocks[block].text.length;
-  }
-  add('kind: count', (block) => kindCount[kinds[block]]);
+  const { kinds, kindLength } = shape;
+  const kindMass = sumBy(kinds, boxes.length, (block) => mass.between(block, block + 1));
   add('kind: share', (block) => kindMass[kinds[block]] / all);
   add('kind: belief', (block) => kindMass[kinds[block]] / kindLength[kinds[block]]);
-  add('kind: mean length', (block) => kindLength[kinds[block]] / kindCount[kinds[block]]);
 
-  // The core is the element that best trades the text it takes in against the clutter that comes with it.
-  const gain = (box: Box) => mass.in(box) - 0.5 * (length.in(box) - mass.in(box));
-  const core = boxes.reduce((best, box) => (gain(box) >= gain(best) ? box : best));
-  const withCore = nearest(survey, (box) => box.first <= core.first && box.end >= core.end);
-  add('in core', (block) => holds(core, block));
-  add('core: share', () => mass.in(core) / all);
-  add('core: belief', () => mass.in(core) / length.in(core));
-  add('with core: belief', (block) => mass.in(withCore[block]) / length.in(withCore[block]));
-  add('blocks past core', (block) => (block < core.first ? block - core.first : Math.max(0, block + 1 - core.end)));
+  const parents = shape.groups[0].map((box) => box.index);
+  const ownMass = sumBy(parents, boxes.length, (block) => mass.between(block, block + 1));
+  add('siblings: share', (block) => ownMass[parents[block]] / all);
 
-  // The stem is the element whose own paragraphs hold the most text.
-  const direct = new Float32Array(boxes.length);
-  const parentOf = nearest(survey, (box) => box.end - box.first >= 2);
-  for (let block = 0; block < count; block++) direct[parentOf[block].index] += mass.between(block, block + 1);
-  const stem = boxes.reduce((best, box) => (direct[box.index] > direct[best.index] ? box : best));
-  const steps = new Int32Array(boxes.length).fill(-1);
-  for (let index = stem.index; index < boxes.length && boxes[index].first < stem.end; index++) {
-    steps[index] = index === stem.index ? 0 : steps[boxes[index].parent!.index] + 1;
+  const anchors = anchorsOf(survey, shape, mass, ownMass);
+  for (const [name, box] of Object.entries(anchors)) {
+    add(`blocks past ${name}`, (block) => blocksPast(box, block));
+    add(`in ${name}`, (block) => Number(holds(box, block)));
+    add(`${name}: share`, mass.in(box) / all);
   }
+  const { core, stem } = anchors;
+  addGroup(
+    'with core',
+    nearest(survey, (box) => box.first <= core.first && box.end >= core.end),
+  );
+  add('core: belief', mass.in(core) / length.in(core));
+  add('stem: own share', ownMass[stem.index] / all);
+  const steps = stepsBelow(boxes, stem);
   add('steps below stem', (block) => steps[blocks[block].box.container!.index]);
-  add('stem: share', () => direct[stem.index] / all);
-  add('siblings: share', (block) => direct[parentOf[block].index] / all);
-  add('blocks past stem', (block) => (block < stem.first ? block - stem.first : Math.max(0, block + 1 - stem.end)));
 }
 
-/** For each block, the innermost element around it that passes a test, or else the page. */
-function nearest({ blocks, boxes }: Survey, passes: (box: Box) => boolean): Box[] {
-  const found: Box[] = [];
-  for (const box of boxes) found.push(!box.parent || passes(box) ? box : found[box.parent.index]);
-  return blocks.map(({ box }) => found[box.index]);
+/** Four guesses at the element that holds the main text. */
+function anchorsOf(
+  survey: Survey,
+  shape: Shape,
+  mass: Totals,
+  ownMass: Float32Array,
+): Record<'core' | 'stem' | 'opening' | 'story', Box> {
+  const { boxes, length, headline } = survey;
+  const gain = (box: Box) => mass.in(box) - 0.5 * (length.in(box) - mass.in(box));
+  const stem = boxes.reduce((best, box) => (ownMass[box.index] > ownMass[best.index] ? box : best));
+  return {
+    // It best trades the text that it takes in against the clutter that comes with it.
+    core: boxes.reduce((best, box) => (gain(box) >= gain(best) ? box : best)),
+    // Its own paragraphs hold the most text.
+    stem,
+    // It is the first after the page's heading to have a few paragraphs of its own.
+    opening: shape.groups[0].find((box, block) => block > headline && ownMass[box.index] > STORY) ?? stem,
+    // It is the smallest to hold both the heading and a few paragraphs.
+    story: boxes.findLast((box) => holds(box, headline) && mass.in(box) > STORY) ?? boxes[0],
+  };
 }
 
-/** Numbers the blocks so that those with the same path of tags, and the same class at its end, share a number. */
-function kindsOf({ blocks, boxes }: Survey): Int32Array {
-  const numbers = new Map<string, number>();
-  const kinds = new Int32Array(boxes.length);
-  for (const { index, parent, tag, attributes } of boxes) {
-    if (!parent || tag.layout !== 'block') {
-      kinds[index] = parent ? kinds[parent.index] : 0;
-      continue;
-    }
-    const key = `${kinds[parent.index]} ${tag.name} ${/^[^\s\d]*/.exec(attributes.class ?? '')![0]}`;
-    kinds[index] = numbers.get(key) ?? numbers.set(key, index).get(key)!;
+/** Negative before the span, and 0 inside it. */
+function blocksPast({ first, end }: Span, block: number): number {
+  return block < first ? block - first : Math.max(0, block + 1 - end);
+}
+
+/** For each box, how far inside `top` it is, or -1. */
+function stepsBelow(boxes: Box[], top: Box): Int32Array {
+  const steps = new Int32Array(boxes.length).fill(-1);
+  steps[top.index] = 0;
+  for (let index = top.index + 1; index < boxes.length && boxes[index].first < top.end; index++) {
+    steps[index] = steps[boxes[index].parent!.index] + 1;
   }
-  return Int32Array.from(blocks, ({ box }) => kinds[box.index]);
+  return steps;
 }

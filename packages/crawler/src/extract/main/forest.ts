@@ -1,5 +1,7 @@
 import type { Features } from './features.js';
 
+export const QUESTIONS = 5;
+
 /** A decision tree that asks every block the same questions. The answers, as bits, number its leaf. */
 export interface Tree {
   /** Whether a feature is above a value. The first question gives the highest bit. */
@@ -11,14 +13,26 @@ export interface Tree {
 /** The probability that each block is main text. */
 export function predict(forest: Tree[], features: Features, count: number): Float32Array {
   const sums = new Float32Array(count);
-  const leaf = new Uint8Array(count);
-  for (const { questions, leaves } of forest) {
-    leaf.fill(0);
-    for (const [feature, above] of questions) {
-      const values = features.get(feature)!;
-      for (let block = 0; block < count; block++) leaf[block] = (leaf[block] << 1) | Number(values[block] > above);
-    }
-    for (let block = 0; block < count; block++) sums[block] += leaves[leaf[block]];
-  }
+  for (const tree of forest) addVotes(sums, tree, features);
   return sums.map((sum) => 1 / (1 + Math.exp(-sum / 1000)));
+}
+
+/** The questions are written out, which takes half the time of a loop over them. */
+function addVotes(sums: Float32Array, { questions, leaves }: Tree, features: Features): void {
+  const a = features.get(questions[0][0])!;
+  const b = features.get(questions[1][0])!;
+  const c = features.get(questions[2][0])!;
+  const d = features.get(questions[3][0])!;
+  const e = features.get(questions[4][0])!;
+  const [aboveA, aboveB, aboveC, aboveD, aboveE] = [
+    questions[0][1],
+    questions[1][1],
+    questions[2][1],
+    questions[3][1],
+    questions[4][1],
+  ];
+  for (let block = 0; block < sums.length; block++) {
+    const high = (+(a[block] > aboveA) << 4) | (+(b[block] > aboveB) << 3) | (+(c[block] > aboveC) << 2);
+    sums[block] += leaves[high | (+(d[block] > aboveD) << 1) | +(e[block] > aboveE)];
+  }
 }

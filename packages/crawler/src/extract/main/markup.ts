@@ -4,25 +4,13 @@ import type { AddFeature } from './features.js';
 import { Hint } from './hints.js';
 import { keepAllButFurniture } from './plain.js';
 import { headingLevel, isMainLandmark, type Survey } from './survey.js';
-import { holds } from './totals.js';
+import { holds, weightedLength } from './totals.js';
 
-const ANCESTORS = [
-  'main',
-  'article',
-  'nav',
-  'aside',
-  'footer',
-  'header',
-  'form',
-  'figure',
-  'table',
-  'li',
-  'blockquote',
-  'dl',
-  'noscript',
-];
-const ANCESTOR_BITS = new Map(ANCESTORS.map((name, bit) => [name, 1 << bit]));
-const ARIA_HIDDEN = 1 << ANCESTORS.length;
+const LANDMARK_TAGS = 'main article aside footer header form figure table li blockquote dl noscript'.split(' ');
+const LANDMARKS = [...LANDMARK_TAGS.map((name) => `<${name}>`), 'aria-hidden', 'another article', 'story body'];
+const Landmark: ReadonlyMap<string, number> = new Map(
+  LANDMARKS.map((name, bit) => [name.replace(/[<>]/g, ''), 1 << bit]),
+);
 
 const FURNITURE =
   Hint.navigation |
@@ -36,40 +24,35 @@ const FURNITURE =
   Hint.popup |
   Hint.signup;
 const ASIDE = Hint.byline | Hint.caption | Hint.labels | Hint.control | Hint.offscreen | Hint.contents;
+const TEXT = Hint.prose | Hint.content | Hint.story | Hint.message;
 
-/** Features of the elements around each block. Gives how much each block looks like prose, from 0 to 1. */
+/** For each block, as bits: the landmarks and the named parts that it is in, and what its nearest name says. */
+interface Ancestry {
+  landmarks: Int32Array;
+  parts: Int32Array;
+  named: Int32Array;
+  within: Int32Array;
+}
+
+/** Adds features of the elements around each block. Gives how much each block looks like prose, from 0 to 1. */
 export function addMarkup(survey: Survey, add: AddFeature): Float32Array {
-  const { blocks, boxes, hints, unlinked, headline, metadata } = survey;
-  const tags = new Int32Array(boxes.length);
-  const parts = new Int32Array(boxes.length);
-  const nearest = new Int32Array(boxes.length);
-  const isStoryBody = new Uint8Array(boxes.length);
-  for (const box of boxes.slice(1)) {
-    const { index } = box;
-    const parent = box.parent!.index;
-    tags[index] = tags[parent] | tagBits(box);
-    // The names of a wrapper describe the layout, not each thing in it.
-    const isWrapper = unlinked.in(box) > unlinked.all * (holds(box, headline) ? 0.25 : 0.7);
-    parts[index] = parts[parent] | (isWrapper ? 0 : hints[index]);
-    nearest[index] = hints[index] || nearest[parent];
-    isStoryBody[index] = isStoryBody[parent] || Number(namesStoryBody(box, hints[index]));
-  }
+  const { blocks, headline } = survey;
+  const { landmarks, parts, named, within } = ancestryOf(survey);
+  const flags = new Float32Array(blocks.length);
+  const addFlag = (name: string, bits: Int32Array, mask: number) => add(name, fillFlags(flags, bits, mask));
 
-  const boxOf = Int32Array.from(blocks, ({ box }) => box.index);
-  for (const [name, bit] of Object.entries(Hint)) add(`in ${name} part`, (block) => (parts[boxOf[block]] & bit) !== 0);
-  for (const [name, bit] of ANCESTOR_BITS) add(`in <${name}>`, (block) => (tags[boxOf[block]] & bit) !== 0);
-  for (const name of ['folded', 'jump', 'control', 'code', 'bold', 'italic'] as const) {
-    add(`all ${name}`, (block) => (blocks[block].box.within & Within[name]) !== 0);
-  }
-  const byRule = keepAllButFurniture(survey);
-  add('kept by rule', (block) => byRule[block]);
-  add('aria-hidden', (block) => (tags[boxOf[block]] & ARIA_HIDDEN) !== 0);
-  add('in furniture', (block) => (parts[boxOf[block]] & FURNITURE) !== 0);
-  add('in an aside', (block) => (parts[boxOf[block]] & ASIDE) !== 0);
-  add('named furniture', (block) => (nearest[boxOf[block]] & FURNITURE) !== 0);
-  add('named an aside', (block) => (nearest[boxOf[block]] & ASIDE) !== 0);
-  add('named text', (block) => (nearest[boxOf[block]] & (Hint.prose | Hint.content | Hint.story | Hint.message)) !== 0);
-  add('in story body', (block) => isStoryBody[boxOf[block]]);
+  for (const [name, bit] of Object.entries(Hint)) addFlag(`in ${name} part`, parts, bit);
+  for (const [bit, name] of LANDMARKS.entries()) addFlag(`in ${name}`, landmarks, 1 << bit);
+  for (const name of ['folded', 'jump', 'control', 'code', 'bold', 'italic'] as const)
+    addFlag(`all ${name}`, within, Within[name]);
+  addFlag('in furniture', parts, FURNITURE);
+  addFlag('in an aside', parts, ASIDE);
+  addFlag('named furniture', named, FURNITURE);
+  addFlag('named an aside', named, ASIDE);
+  addFlag('named text', named, TEXT);
+
+  const byRule = new Float32Array(keepAllButFurniture(survey));
+  add('kept by rule', byRule);
   for (const name of ['p', 'li', 'div']) add(`is <${name}>`, (block) => blocks[block].box.container!.tag.name === name);
   add('heading level', (block) => headingLevel(blocks[block]) || 7);
   add('is headline', (block) => block === headline);
@@ -77,35 +60,75 @@ export function addMarkup(survey: Survey, add: AddFeature): Float32Array {
   add('linked', (block) => blocks[block].linked);
   add('images before', (block) => blocks[block].images);
 
-  const isType = (pattern: RegExp) => [...metadata.types].some((type) => pattern.test(type));
-  const prose = Float32Array.from(blocks, ({ text, linked, box }, index) => {
-    const isFurniture = parts[box.index] & FURNITURE || !byRule[index];
-    return (1 - linked) * Math.min(1, text.length / 100) * (isFurniture ? 0.1 : 1);
+  const prose = byRule.map((isKept, block) => {
+    const { text, linked } = blocks[block];
+    return (1 - linked) * Math.min(1, text.length / 100) * (isKept && !(parts[block] & FURNITURE) ? 1 : 0.1);
   });
-  const shareIn = (isIn: (box: number) => number) =>
-    prose.reduce((total, value, block) => total + (isIn(boxOf[block]) ? value * blocks[block].text.length : 0), 0);
-  const all = shareIn(() => 1) + 1;
-  const page = {
-    'is an article': isType(/article|blogposting/),
-    'is for sale': isType(/product|offer|collection|itemlist/),
-    'is a discussion': isDiscussion(survey),
-    'is dated': metadata.date !== undefined,
-    'prose in <main>': shareIn((box) => tags[box] & ANCESTOR_BITS.get('main')!) / all,
-    'prose in story body': shareIn((box) => isStoryBody[box]) / all,
-  };
-  for (const [name, value] of Object.entries(page)) add(`page ${name}`, () => value);
+  addPage(survey, prose, landmarks, add);
   return prose;
 }
 
-function tagBits(box: Box): number {
-  const bits = ANCESTOR_BITS.get(isMainLandmark(box) ? 'main' : box.tag.name) ?? 0;
-  return box.attributes['aria-hidden'] === 'true' ? bits | ARIA_HIDDEN : bits;
+function fillFlags(flags: Float32Array, bits: Int32Array, mask: number): Float32Array {
+  for (let block = 0; block < bits.length; block++) flags[block] = bits[block] & mask ? 1 : 0;
+  return flags;
 }
 
-/** `entry-content`, `story__body`, `articleBody`. */
-function namesStoryBody({ attributes }: Box, hints: number): boolean {
-  return (
-    attributes.itemprop === 'articleBody' ||
-    Boolean(hints & (Hint.story | Hint.message) && hints & (Hint.content | Hint.prose) && !(hints & FURNITURE))
+/** What kind of page it is. */
+function addPage(survey: Survey, prose: Float32Array, landmarks: Int32Array, add: AddFeature): void {
+  const { blocks, metadata } = survey;
+  const types = [...metadata.types].join(' ');
+  add('page is an article', Number(/article|blogposting/.test(types)));
+  add('page is for sale', Number(/product|offer|collection|itemlist/.test(types)));
+  add('page is a discussion', Number(isDiscussion(survey)));
+  add('page is dated', Number(metadata.date !== undefined));
+
+  const all = weightedLength(blocks, prose).all + 1;
+  const addShare = (name: string, isCounted: (block: number) => unknown) =>
+    add(
+      `page prose in ${name}`,
+      weightedLength(
+        blocks,
+        prose.map((value, block) => (isCounted(block) ? value : 0)),
+      ).all / all,
+    );
+  for (const name of ['main', 'story body']) addShare(name, (block) => landmarks[block] & Landmark.get(name)!);
+  addShare(
+    'long paragraphs',
+    (block) => blocks[block].text.length > 150 && blocks[block].box.container!.tag.name === 'p',
   );
+}
+
+function ancestryOf(survey: Survey): Ancestry {
+  const { blocks, boxes, hints, unlinked, headline } = survey;
+  const [landmarks, parts, named] = [0, 0, 0].map(() => new Int32Array(boxes.length));
+  for (let index = 1; index < boxes.length; index++) {
+    const box = boxes[index];
+    const parent = box.parent!.index;
+    // The names of a wrapper describe the layout, not each thing in it.
+    const isWrapper = unlinked.in(box) > unlinked.all * (holds(box, headline) ? 0.25 : 0.7);
+    landmarks[index] = landmarks[parent] | landmarksOf(survey, box);
+    parts[index] = parts[parent] | (isWrapper ? 0 : hints[index]);
+    named[index] = hints[index] || named[parent];
+  }
+  const boxOf = new Int32Array(blocks.map(({ box }) => box.index));
+  const byBlock = (byBox: Int32Array) => boxOf.map((box) => byBox[box]);
+  return {
+    landmarks: byBlock(landmarks),
+    parts: byBlock(parts),
+    named: byBlock(named),
+    within: boxOf.map((box) => boxes[box].within),
+  };
+}
+
+function landmarksOf({ hints, unlinked, headline }: Survey, box: Box): number {
+  const { tag, attributes } = box;
+  const own = hints[box.index];
+  let bits = Landmark.get(isMainLandmark(box) ? 'main' : tag.name) ?? 0;
+  if (attributes['aria-hidden'] === 'true') bits |= Landmark.get('aria-hidden')!;
+  if (tag.name === 'article' && !holds(box, headline) && unlinked.in(box) < unlinked.all / 4)
+    bits |= Landmark.get('another article')!;
+  // `entry-content`, `story__body`, `articleBody`.
+  if (own & (Hint.story | Hint.message) && own & (Hint.content | Hint.prose) && !(own & FURNITURE))
+    bits |= Landmark.get('story body')!;
+  return bits;
 }

@@ -2,6 +2,7 @@ import { addContext } from './context.js';
 import { type Features, featureAdder } from './features.js';
 import { predict, type Tree } from './forest.js';
 import { addMarkup } from './markup.js';
+import { addShape, type Shape, shapeOf } from './shape.js';
 import type { Survey } from './survey.js';
 import { addWording } from './wording.js';
 
@@ -11,23 +12,31 @@ export interface Model {
   second: Tree[];
 }
 
-export function firstFeatures(survey: Survey): Features {
+/** What is measured once, for both forests. */
+export interface Description {
+  shape: Shape;
+  features: Features;
+}
+
+export function describe(survey: Survey): Description {
+  const shape = shapeOf(survey);
   const features: Features = new Map();
   const add = featureAdder(features, survey.blocks.length);
   addWording(survey, add);
-  addContext(survey, addMarkup(survey, add), add);
-  return features;
+  addShape(survey, shape, add);
+  addContext(survey, shape, addMarkup(survey, add), add);
+  return { shape, features };
 }
 
-export function secondFeatures(survey: Survey, first: Features, belief: Float32Array): Features {
-  const features = new Map(first);
-  addContext(survey, belief, featureAdder(features, survey.blocks.length));
-  return features;
+/** The features with their context measured again, from what the first forest believes. */
+export function secondFeatures(survey: Survey, { shape, features }: Description, first: Tree[]): Features {
+  const count = survey.blocks.length;
+  const second = new Map(features);
+  addContext(survey, shape, predict(first, features, count), featureAdder(second, count));
+  return second;
 }
 
 /** The probability that each block is main text. */
-export function beliefs(survey: Survey, model: Model): Float32Array {
-  const count = survey.blocks.length;
-  const features = firstFeatures(survey);
-  return predict(model.second, secondFeatures(survey, features, predict(model.first, features, count)), count);
+export function beliefs(survey: Survey, { first, second }: Model): Float32Array {
+  return predict(second, secondFeatures(survey, describe(survey), first), survey.blocks.length);
 }

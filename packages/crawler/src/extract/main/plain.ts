@@ -7,14 +7,19 @@ import { holds } from './totals.js';
 const MOST_STYLES = { promoted: 15, other: 80 };
 const LAYOUT_TAGS = new Set(['article', 'aside', 'div', 'li', 'section', 'ul']);
 
+const MANUAL_WRITERS =
+  /antora|asciidoc|docbook|docfx|docusaurus|docutils|doxygen|javadoc|mkdocs|rustdoc|sphinx|starlight|vitepress/i;
+
 const LINK_LIST = Hint.navigation | Hint.footer | Hint.sidebar | Hint.widget | Hint.share | Hint.related | Hint.popup;
 const NOTICE = Hint.advert | Hint.signup | Hint.share | Hint.popup;
 const NOTE = /note/;
+const SECTION = /^(?:sect(?:ion|\d)|chapter|appendix)$/;
 /** In characters. An element with less text than this may be judged by its name alone. */
 const SHORT = 400;
 
 /** Whether the markup is simple enough to take at its word, as that of manuals, papers and small sites is. */
 export function isPlain({ boxes, metadata }: Survey): boolean {
+  if (MANUAL_WRITERS.test(metadata.generator) && boxes.some(isMainLandmark)) return true;
   const most = metadata.headline || metadata.types.has('og:article') ? MOST_STYLES.promoted : MOST_STYLES.other;
   const styles = new Set<string>();
   for (const { tag, attributes } of boxes) {
@@ -28,8 +33,10 @@ export function keepAllButFurniture(survey: Survey): Uint8Array {
   const main = mainLandmark(survey);
   const region = main ?? survey.boxes[0];
   const kept = new Uint8Array(survey.blocks.length).fill(1, region.first, region.end);
+  const withParagraphs = new Set<Box | undefined>();
+  for (const { text, box } of survey.blocks) if (text.length > SHORT / 5) withParagraphs.add(box.container!.parent);
   const isInside = (box: Box) => box.index > region.index && box.first < region.end;
-  const furniture = outermost(survey, (box) => isInside(box) && isFurniture(survey, box, main));
+  const furniture = outermost(survey, (box) => isInside(box) && isFurniture(survey, box, main, withParagraphs));
   for (const { first, end } of furniture) kept.fill(0, first, end);
   if (!main) for (const { first, end } of [...menusAbove(survey), ...menusBeside(survey)]) kept.fill(0, first, end);
   // A page's heading often stands just above its landmark.
@@ -52,7 +59,7 @@ function mainLandmark(survey: Survey): Box | undefined {
     : undefined;
 }
 
-function isFurniture(survey: Survey, box: Box, main: Box | undefined): boolean {
+function isFurniture(survey: Survey, box: Box, main: Box | undefined, withParagraphs: Set<Box | undefined>): boolean {
   const { length, linked, unlinked, headline } = survey;
   const { tag, parent } = box;
   const hints = survey.hints[box.index];
@@ -63,7 +70,7 @@ function isFurniture(survey: Survey, box: Box, main: Box | undefined): boolean {
   // On a page of contents the links are the content, and a wrapper is often named for what it makes room for.
   if (main ? length.in(box) > length.in(main) / 2 && !(hints & (Hint.related | Hint.share)) : isWrapper(survey, box))
     return false;
-  if (hints & Hint.sidebar && isPartOfText(survey, box)) return false;
+  if ((hints & (LINK_LIST | NOTICE)) === Hint.sidebar && isPartOfText(box, withParagraphs)) return false;
   if (hints & NOTICE && isShort) return true;
 
   const isLinks = linked.in(box) > length.in(box) / 3;
@@ -83,11 +90,11 @@ function isWrapper({ unlinked, headline, hints }: Survey, box: Box): boolean {
   return share > 0.9 || (share > 0.5 && (headline < 0 || Boolean(hints[box.index] & (Hint.content | Hint.story))));
 }
 
-/** A footnote or a book's sidebar stands between paragraphs, where a site's sidebar stands between columns. */
-function isPartOfText({ blocks }: Survey, { first, parent, attributes }: Box): boolean {
-  if (NOTE.test(`${attributes.class} ${attributes.role}`) || parent!.tag.name === 'section') return true;
-  const before = blocks[first - 1]?.box.container;
-  return before?.tag.name === 'p' && before.parent === parent && parent!.tag.name !== 'body';
+/** A footnote or a book's sidebar stands among paragraphs, where a site's sidebar stands beside a column. */
+function isPartOfText({ parent, attributes }: Box, withParagraphs: Set<Box | undefined>): boolean {
+  if (NOTE.test(`${attributes.class} ${attributes.role}`)) return true;
+  if (parent!.tag.name === 'section' || SECTION.test(parent!.attributes.class ?? '')) return true;
+  return withParagraphs.has(parent) && parent!.tag.name !== 'body';
 }
 
 /** The lists of links that stand above the page's heading, or above its first paragraph if it has none. */

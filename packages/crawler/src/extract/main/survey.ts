@@ -24,26 +24,21 @@ export function surveyOf({ blocks, boxes }: Outline, metadata: Metadata): Survey
 /** The page without these blocks. Its boxes are renumbered in place, so the survey given is no longer of use. */
 export function without(survey: Survey, spans: Span[]): Survey {
   if (spans.length === 0) return survey;
-  const kept = new Float64Array(survey.blocks.length).fill(1);
+  const kept = new Uint8Array(survey.blocks.length).fill(1);
   for (const { first, end } of spans) kept.fill(0, first, end);
-  const counts = new Totals(kept);
+  const keptBefore = new Int32Array(kept.length + 1);
+  for (let block = 0; block < kept.length; block++) keptBefore[block + 1] = keptBefore[block] + kept[block];
   const boxes: Box[] = [];
   const hints: number[] = [];
   for (const box of survey.boxes) {
-    if (box.parent && counts.in(box) === 0) continue;
+    if (box.parent && keptBefore[box.first] === keptBefore[box.end]) continue;
     hints.push(survey.hints[box.index]);
     box.index = boxes.push(box) - 1;
-    box.first = counts.between(0, box.first);
-    box.end = counts.between(0, box.end);
+    box.first = keptBefore[box.first];
+    box.end = keptBefore[box.end];
   }
   const blocks = survey.blocks.filter((_, block) => kept[block]);
-  return measured(
-    blocks,
-    boxes,
-    survey.metadata,
-    hints,
-    kept[survey.headline] ? counts.between(0, survey.headline) : -1,
-  );
+  return measured(blocks, boxes, survey.metadata, hints, kept[survey.headline] ? keptBefore[survey.headline] : -1);
 }
 
 function measured(blocks: Block[], boxes: Box[], metadata: Metadata, hints: number[], headline: number): Survey {

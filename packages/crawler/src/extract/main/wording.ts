@@ -1,5 +1,5 @@
 import type { AddFeature } from './features.js';
-import type { Survey } from './survey.js';
+import { headingLevel, type Survey } from './survey.js';
 
 /** In characters. The start of a block shows its style, and only short blocks are stock phrases. */
 const SAMPLE = 120;
@@ -9,6 +9,8 @@ const APPEAL =
   /\b(?:subscribe|sign (?:up|in)|log ?in|newsletters?|cookies|privacy policy|terms of|all rights|copyright|follow (?:us|him|her|me)|click here|contact us|javascript|your (?:browser|inbox|email)|affiliate|commission|on (?:twitter|facebook|instagram))\b|©|\w@\w/i;
 const POINTER =
   /^(?:read|see|view|show|learn|load|more|related|also|share|watch|click|shop|add to|buy|get|back to|next|previous|reply|quote|advertisement|sponsored|tags?|filed|posted|published|updated|by|photo|image|source|credit)\b/i;
+const AFTERWORD =
+  /^(?:related|more|recommended|popular|most|trending|latest|recent|similar|you (?:may|might)|customers? (?:also|who|reviews)|reviews|about the author|read (?:more|next)|up next|share|follow|subscribe|sign up|leave a|contact|get in touch)\b/i;
 const CREDIT =
   /\b(?:getty|reuters|afp|ap photo|photo(?:graph)?(?: by|:)|shutterstock|reporting by|editing by|contributed to)/i;
 const DATE = /\b(?:20\d\d|\d\d?:\d\d|ago)\b/;
@@ -32,6 +34,13 @@ export function addWording({ blocks, metadata }: Survey, add: AddFeature): void 
   add('credit', says(CREDIT));
   add('date', says(DATE));
   add('price', says(PRICE));
+
+  let isAfterword = false;
+  add('under an afterword heading', (block) => {
+    if (headingLevel(blocks[block]) > 0 && blocks[block].linked < 0.5)
+      isAfterword = AFTERWORD.test(blocks[block].text.slice(0, SAMPLE));
+    return isAfterword;
+  });
 
   const { title, headline, description = '' } = metadata;
   const titles = `${title.slice(0, 300)}\n${headline.slice(0, 300)}`;

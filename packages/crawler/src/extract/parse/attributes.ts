@@ -33,8 +33,3 @@ export function blankAttributes(): Attributes {
 }
 
 export const NO_ATTRIBUTES: Attributes = blankAttributes();
-
-/** Each name maps to itself: the copy here is interned, so it is a fast property key. */
-export const READ_ATTRIBUTES: ReadonlyMap<string, string> = new Map(
-  Object.keys(NO_ATTRIBUTES).map((name) => [name, name]),
-);

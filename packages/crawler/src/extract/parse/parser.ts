@@ -1,12 +1,13 @@
 import { InputError } from '@qrawl/errors';
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
 import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
-import { type Attributes, blankAttributes, NO_ATTRIBUTES, READ_ATTRIBUTES } from './attributes.js';
+import { type Attributes, blankAttributes, NO_ATTRIBUTES } from './attributes.js';
+import { NameTable } from './names.js';
 import { inlineTag, knownTags, TAGS, type Tag } from './tags.js';
 
 /** Receives a page in document order. Every element that is opened is closed. */
 export interface PageListener {
-  /** Whether it needs more attributes than `READ_ATTRIBUTES`. */
+  /** Whether it needs more attributes than `blankAttributes` has. */
   readonly wantsAllAttributes: boolean;
   open(tag: Tag, attributes: Attributes): void;
   text(text: string): void;
@@ -17,6 +18,9 @@ const DEEPEST_NESTING = 100_000;
 
 const [BODY, BR, HTML, MATH, P, SVG, TABLE, TEMPLATE] = knownTags('body br html math p svg table template');
 const HEADINGS = knownTags('h1 h2 h3 h4 h5 h6');
+
+const TAG_TABLE = new NameTable(TAGS);
+const ATTRIBUTE_TABLE = new NameTable(Object.keys(NO_ATTRIBUTES).map((name) => [name, name] as const));
 
 export function parseHtml(html: string, listener: PageListener): void {
   const nesting = new Nesting(html, listener);
@@ -78,8 +82,10 @@ class Nesting implements TokenizerCallbacks {
   }
 
   onattribname(start: number, end: number): void {
-    const name = this.html.slice(start, end).toLowerCase();
-    this.attribute = this.listener.wantsAllAttributes ? name : READ_ATTRIBUTES.get(name);
+    const { html, listener } = this;
+    this.attribute = listener.wantsAllAttributes
+      ? html.slice(start, end).toLowerCase()
+      : ATTRIBUTE_TABLE.find(html, start, end);
     this.value = '';
   }
 
@@ -135,11 +141,10 @@ class Nesting implements TokenizerCallbacks {
   onprocessinginstruction(): void {}
 
   private tagAt(start: number, end: number): Tag {
-    const written = this.html.slice(start, end);
-    const known = TAGS.get(written);
+    const known = TAG_TABLE.find(this.html, start, end);
     if (known) return known;
-    const name = written.toLowerCase();
-    return TAGS.get(name) ?? this.otherTags.get(name) ?? this.otherTags.set(name, inlineTag(name)).get(name)!;
+    const name = this.html.slice(start, end).toLowerCase();
+    return this.otherTags.get(name) ?? this.otherTags.set(name, inlineTag(name)).get(name)!;
   }
 
   private open(tag: Tag, attributes: Attributes, isEmpty: boolean): void {
