@@ -9,3 +9,4 @@ export { formatRunTopic } from './runs/format-run.js';
 export { readPackedRun, readRun } from './runs/read-run.js';
 export { formatTopics, readTopics } from './topics/read-topics.js';
 export type { Topic, TopicOptions } from './topics/topic.js';
+export { readWordList } from './word-list.js';

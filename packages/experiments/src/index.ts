@@ -9,3 +9,9 @@ export {
   replaceFile,
   writeCollectionSettings,
 } from './folder.js';
+export { CRAWL_SOURCE, type IndexOptions, indexCollection, withStopList } from './indexing/index-collection.js';
+export { openRanker } from './runs/open-ranker.js';
+export { type RunPart, type RunSettings, rankTopic } from './runs/rank-topics.js';
+export { type RunOptions, streamRun } from './runs/stream-run.js';
+export { collectionTopics } from './runs/topics.js';
+export { writeWhole } from './write-file.js';

@@ -1,0 +1,65 @@
+import { counted, listed } from '@qrawl/errors';
+import type { AnalysisOptions } from '@qrawl/indexer';
+import { type Command, Option } from 'commander';
+import { dirOf, examples, jsonOption, repeated, threadsOption } from '../../options.js';
+import { note, printJson } from '../../terminal/output.js';
+import { withProgress } from '../../terminal/progress.js';
+import { addDocumentOptions, type DocumentFlags, documentOptionsOf } from '../collections/reading-options.js';
+import { addAnalysisOptions, analysisOf, nameOption, suggestOnIndex } from './index-options.js';
+
+interface Flags extends DocumentFlags, AnalysisOptions {
+  name?: string;
+  append?: boolean;
+  force?: boolean;
+  text?: 'main' | 'all';
+  exclude?: string[];
+  threads?: number;
+  json?: boolean;
+}
+
+export function addIndexCommand(program: Command): void {
+  const command = program
+    .command('index')
+    .description('index the crawl, or the files given')
+    .argument('[source...]', 'files, folders or archives of documents; - is standard input')
+    .addOption(nameOption())
+    .option('--append', 'add to the index, replacing documents with the same ids')
+    .option('--force', 'replace an index that was built from other sources')
+    .addOption(
+      new Option('--text <mode>', 'which text of HTML pages to index (default: main)').choices(['main', 'all']),
+    )
+    .option('--exclude <glob>', 'leave out these pages or documents; may be repeated', repeated);
+  addDocumentOptions(addAnalysisOptions(command))
+    .addOption(threadsOption())
+    .addOption(jsonOption())
+    .addHelpText('after', examples('qrawl index', 'qrawl index corpus.jsonl.gz --name unstemmed --stemmer none'))
+    .action(index);
+}
+
+async function index(sources: string[], flags: Flags, command: Command): Promise<void> {
+  const { indexCollection } = await import('@qrawl/experiments');
+  const { name, append, force, text, exclude, threads } = flags;
+  const summary = await withProgress('Indexing', (bar) =>
+    indexCollection(dirOf(command), sources, {
+      ...documentOptionsOf(flags),
+      ...{ name, append, force, text, exclude, threads },
+      analysis: analysisOf(flags),
+      onProgress: (documents, share) =>
+        bar.update(share, Number.isFinite(share) ? 1 : undefined, counted(documents, 'document')),
+    }),
+  );
+  const { documents, read, replaced, repeatedIds } = summary;
+  if (repeatedIds.length > 0) {
+    note(
+      `${counted(repeatedIds.length, 'id is', 'ids are')} repeated, and the last document with each is kept: ${listed(repeatedIds)}.`,
+    );
+  }
+  const total = counted(documents, 'document');
+  note(
+    append
+      ? `Read ${counted(read, 'document')} and replaced ${replaced}. The index has ${total}.`
+      : `Indexed ${total}.`,
+  );
+  if (flags.json) await printJson(summary);
+  suggestOnIndex(command, "search 'some words'");
+}

@@ -1,0 +1,44 @@
+import type { AnalysisOptions, IndexReader } from '@qrawl/indexer';
+import { type Command, Option } from 'commander';
+import { dirOf } from '../../options.js';
+import { shellWord, suggestNext } from '../../terminal/output.js';
+
+export function nameOption(): Option {
+  return new Option('--name <name>', 'which of the collection\'s indexes (default: "main")');
+}
+
+export function rankerOption(): Option {
+  return new Option('--ranker <spec>', "a ranker, such as 'bm25(k1=1.2) | rm3' or ./mine.ts").default('bm25');
+}
+
+export function addAnalysisOptions(command: Command): Command {
+  return command
+    .option('--language <name>', 'chooses the stemmer and stop words, as in german or de (default: english)')
+    .option('--stemmer <name>', 'porter, snowball or none')
+    .option('--stopwords <list>', 'default, long, none, or a file of words')
+    .option('--fold-accents', 'treat é as e');
+}
+
+export function analysisOf({ language, stemmer, stopwords, foldAccents }: AnalysisOptions): AnalysisOptions {
+  return { language, stemmer, stopwords, foldAccents };
+}
+
+/** Opens the index that `--dir` and `--name` choose, for as long as `work` takes. */
+export async function withIndex<T>(command: Command, work: (index: IndexReader) => Promise<T>): Promise<T> {
+  const [{ openIndex }, { collectionPaths }] = await Promise.all([
+    import('@qrawl/indexer'),
+    import('@qrawl/experiments'),
+  ]);
+  const index = await openIndex(collectionPaths(dirOf(command), command.opts().name).index);
+  try {
+    return await work(index);
+  } finally {
+    await index.close();
+  }
+}
+
+/** Names the next command, on the same collection and index. */
+export function suggestOnIndex(command: Command, next: string): void {
+  const { name } = command.opts<{ name?: string }>();
+  suggestNext(name ? `${next} --name ${shellWord(name)}` : next, dirOf(command));
+}

@@ -1,0 +1,72 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { crawlDocuments, crawlSummary, type DocumentOptions, readDocuments, readWordList } from '@qrawl/collections';
+import { InputError } from '@qrawl/errors';
+import { type AnalysisOptions, type BuildSummary, buildIndex } from '@qrawl/indexer';
+import { collectionPaths } from '../folder.js';
+
+/** How an index's manifest names the collection's own crawl. */
+export const CRAWL_SOURCE = 'the crawl';
+
+export interface IndexOptions extends Omit<DocumentOptions, 'onProgress'> {
+  /** Default `main`. */
+  name?: string;
+  /** Here `stopwords` may also name a file of words. */
+  analysis?: AnalysisOptions;
+  append?: boolean;
+  force?: boolean;
+  threads?: number;
+  /** `share` of the input has been read. */
+  onProgress?(documents: number, share: number): void;
+}
+
+/** Reads the stop list, if it is given as a file. */
+export async function withStopList(analysis: AnalysisOptions = {}): Promise<AnalysisOptions> {
+  const { stopwords } = analysis;
+  if (typeof stopwords !== 'string' || ['default', 'long', 'none'].includes(stopwords)) return analysis;
+  if (!existsSync(stopwords))
+    throw new InputError(`The stop list must be default, long, none or a file, and there is no file ${stopwords}.`);
+  return { ...analysis, stopwords: await readWordList(stopwords) };
+}
+
+/** Indexes the files given into a collection folder or, given none, the folder's crawl. */
+export async function indexCollection(
+  dir: string,
+  sources: string[] = [],
+  options: IndexOptions = {},
+): Promise<BuildSummary> {
+  const { name, append, force, threads, onProgress } = options;
+  const { index: folder, crawl } = collectionPaths(dir, name);
+  const settings = { analysis: await withStopList(options.analysis), append, force, threads };
+  if (sources.length > 0) {
+    const missing = sources.find((source) => source !== '-' && !existsSync(source));
+    if (missing) throw new InputError(`Cannot read ${missing}: there is no such file or folder.`);
+    let share = 0;
+    const documents = readDocuments(sources, { ...options, onProgress: (read, total) => (share = read / total) });
+    return buildIndex(folder, documents, {
+      ...settings,
+      // One standard input is no more the same source as another than two files are.
+      sources: sources.map((source) =>
+        source === '-' ? `standard input at ${new Date().toISOString()}` : resolve(source),
+      ),
+      onProgress: (count) => onProgress?.(count, share),
+    });
+  }
+
+  if (!existsSync(crawl))
+    throw new InputError(`There is no crawl in ${dir}: run qrawl crawl first, or name the files to index.`);
+  if (append)
+    throw new InputError(
+      "A crawl is indexed whole, since one page changes others' anchor text and PageRank: leave out --append.",
+    );
+  if (options.format || options.idField || options.fields || options.encoding) {
+    throw new InputError('--format, --id-field, --fields and --encoding describe files, and no file was named.');
+  }
+  const { seeds, documents: pages } = await crawlSummary(crawl);
+  return buildIndex(folder, crawlDocuments(crawl, options), {
+    ...settings,
+    seeds,
+    sources: [CRAWL_SOURCE],
+    onProgress: (count) => onProgress?.(count, count / pages),
+  });
+}

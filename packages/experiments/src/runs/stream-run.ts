@@ -1,0 +1,91 @@
+import { availableParallelism } from 'node:os';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Topic } from '@qrawl/collections';
+import type { IndexReader, Snapshot } from '@qrawl/indexer';
+import type { RankerOptions } from '@qrawl/ranking';
+import type { Piscina } from 'piscina';
+import { openRanker } from './open-ranker.js';
+import { type RunPart, type RunSettings, runPart } from './rank-topics.js';
+
+export interface RunOptions extends RunSettings, RankerOptions {
+  /** The most threads, this one included. Default: the number of cores. */
+  threads?: number;
+}
+
+export interface RunThreadData {
+  snapshot: Snapshot;
+  spec: string;
+  baseDir?: string;
+  settings: RunSettings;
+}
+
+const TOPICS_PER_PART = 32;
+/** Parts that may wait for an earlier one, which bounds memory. */
+const MOST_WAITING = 64;
+/** A thread takes about this long to start and fill its caches, so a shorter run is better off alone. */
+const THREAD_START_MS = 300;
+
+async function startPool(threads: number, workerData: RunThreadData): Promise<Piscina<Topic[], RunPart>> {
+  const { Piscina } = await import('piscina');
+  return new Piscina({
+    filename: new URL('./run.worker.js', import.meta.url).href,
+    workerData,
+    minThreads: threads,
+    maxThreads: threads,
+    // This thread ranks too, and hands out work only between its own parts.
+    concurrentTasksPerWorker: 3,
+    atomics: 'disabled',
+    execArgv: [],
+  });
+}
+
+/** Ranks topics and gives their TREC run in order. The bytes are the same for any number of threads. */
+export async function* streamRun(
+  index: IndexReader,
+  spec: string,
+  topics: Topic[],
+  options: RunOptions = {},
+): AsyncGenerator<RunPart> {
+  const { k, excludeSelf, relativeIds, tag, baseDir, steps } = options;
+  const settings = { k, excludeSelf, relativeIds, tag };
+  const ranker = await openRanker(index, spec, options);
+  // Functions cannot pass to another thread.
+  const helpers = steps ? 0 : (options.threads ?? availableParallelism()) - 1;
+  const started = performance.now();
+  const waiting: { part: Promise<RunPart>; isDone: boolean }[] = [];
+  let pool: Piscina<Topic[], RunPart> | undefined;
+  let lent = 0;
+  let next = 0;
+
+  function take(): Topic[] {
+    next += TOPICS_PER_PART;
+    return topics.slice(next - TOPICS_PER_PART, next);
+  }
+
+  function lend(to: Piscina<Topic[], RunPart>): void {
+    const entry = { part: to.run(take()), isDone: false };
+    const settle = (): void => {
+      entry.isDone = true;
+      lent--;
+    };
+    lent++;
+    entry.part.then(settle, settle);
+    waiting.push(entry);
+  }
+
+  try {
+    while (next < topics.length) {
+      const remainingMs = ((performance.now() - started) * (topics.length - next)) / next;
+      if (!pool && helpers > 0 && next >= 4 * TOPICS_PER_PART && remainingMs > 3 * THREAD_START_MS) {
+        pool = await startPool(helpers, { snapshot: index.snapshot, spec, baseDir, settings });
+      }
+      while (pool && lent < 3 * helpers && next + TOPICS_PER_PART < topics.length) lend(pool);
+      waiting.push({ part: Promise.resolve(await runPart(ranker, take(), settings)), isDone: true });
+      await nextTurn();
+      while (waiting[0]?.isDone || waiting.length > MOST_WAITING) yield await waiting.shift()!.part;
+    }
+    for (const { part } of waiting) yield await part;
+  } finally {
+    await pool?.destroy();
+  }
+}
