@@ -1,9 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { InputError } from '@qrawl/errors';
+import { Byte } from './byte.js';
 import { checkRecordSize, errorAt, HEAD_BYTES, type Input, otherCompression, peek, readWhole } from './input.js';
 
-export const LF = 0x0a;
-export const CR = 0x0d;
 const BYTE_ORDER_MARK = Buffer.from('\ufeff');
 
 export interface TextOptions {
@@ -13,7 +12,7 @@ export interface TextOptions {
 
 export function countLines(bytes: Buffer): number {
   let count = 0;
-  for (let at = bytes.indexOf(LF); at >= 0; at = bytes.indexOf(LF, at + 1)) count++;
+  for (let at = bytes.indexOf(Byte.LineFeed); at >= 0; at = bytes.indexOf(Byte.LineFeed, at + 1)) count++;
   return count;
 }
 
@@ -38,7 +37,7 @@ async function* transcoded(input: Input, encoding: string): AsyncGenerator<Buffe
 async function* tidied({ head, chunks }: Input, hasMark: boolean, endsWithCr: boolean): AsyncGenerator<Buffer> {
   for await (const chunk of chunks) {
     const bytes = hasMark && chunk === head ? chunk.subarray(BYTE_ORDER_MARK.length) : chunk;
-    yield endsWithCr ? Buffer.from(bytes.map((byte) => (byte === CR ? LF : byte))) : bytes;
+    yield endsWithCr ? Buffer.from(bytes.map((byte) => (byte === Byte.Return ? Byte.LineFeed : byte))) : bytes;
   }
 }
 
@@ -49,7 +48,7 @@ export async function asText(raw: Input, { encoding }: TextOptions): Promise<Inp
   const input = isUtf8Name(encoding) ? raw : await peek(raw.name, transcoded(raw, encoding!));
   const { head, name } = input;
   const hasMark = head.subarray(0, BYTE_ORDER_MARK.length).equals(BYTE_ORDER_MARK);
-  const endsWithCr = !head.includes(LF) && head.subarray(0, -1).includes(CR);
+  const endsWithCr = !head.includes(Byte.LineFeed) && head.subarray(0, -1).includes(Byte.Return);
   return hasMark || endsWithCr ? peek(name, tidied(input, hasMark, endsWithCr)) : input;
 }
 
@@ -81,7 +80,7 @@ export async function* lineBlocks(input: Input): AsyncGenerator<Buffer> {
   let unfinished: Buffer[] = [];
   let bytes = 0;
   for await (const chunk of input.chunks) {
-    const end = chunk.lastIndexOf(LF) + 1;
+    const end = chunk.lastIndexOf(Byte.LineFeed) + 1;
     if (end > 0) {
       yield Buffer.concat([...unfinished, chunk.subarray(0, end)]);
       unfinished = [];
@@ -91,7 +90,7 @@ export async function* lineBlocks(input: Input): AsyncGenerator<Buffer> {
     bytes += chunk.length - end;
     checkRecordSize(input, bytes);
   }
-  if (bytes > 0) yield Buffer.concat([...unfinished, Buffer.of(LF)]);
+  if (bytes > 0) yield Buffer.concat([...unfinished, Buffer.of(Byte.LineFeed)]);
 }
 
 export interface Lines {
@@ -107,10 +106,10 @@ export async function* readLines(input: Input): AsyncGenerator<Lines> {
     checkUtf8(input, block, first);
     const lines: string[] = [];
     for (let start = 0; start < block.length; ) {
-      const end = block.indexOf(LF, start);
+      const end = block.indexOf(Byte.LineFeed, start);
       // Files that were joined with `cat` have byte-order marks in the middle.
       if (block[start] === 0xef && block[start + 1] === 0xbb && block[start + 2] === 0xbf) start += 3;
-      lines.push(block.toString('utf8', start, block[end - 1] === CR ? end - 1 : end));
+      lines.push(block.toString(undefined, start, block[end - 1] === Byte.Return ? end - 1 : end));
       start = end + 1;
     }
     yield { first, lines };

@@ -4,16 +4,21 @@ import { spacelessId, unpadded } from '../input/ids.js';
 import { errorAt, type Input, quoted } from '../input/input.js';
 import { headText } from '../input/text.js';
 import { type FileOptions, withTextFile } from '../input/text-file.js';
+import { ColumnScanner } from '../records/column-scanner.js';
 import {
   type ColumnLayout,
+  columnId,
   DOCUMENT_COLUMNS,
   findColumns,
+  irregularRow,
   isNumber,
+  isScannable,
   readColumns,
   TOPIC_COLUMNS,
 } from '../records/columns.js';
 import { looksLikeJson } from '../records/json.js';
 import { keysNamed } from '../records/names.js';
+import type { Row } from '../records/rows.js';
 import { readJsonTriples, type Triple } from '../records/triples.js';
 
 const GRADE_COLUMNS = ['score', 'relevance', 'rel', 'grade', 'label', 'judgment', 'judgement', 'rating'];
@@ -21,12 +26,16 @@ const GRADE_COLUMNS = ['score', 'relevance', 'rel', 'grade', 'label', 'judgment'
 interface Form {
   /** For messages. */
   columns: string[];
-  read(cells: string[]): [topic: string, document: string, grade: string];
+  /** Which column holds what. */
+  topic: number;
+  document: number;
+  grade: number;
 }
 
-const TREC: Form = { columns: ['topic', 'iteration', 'document', 'grade'], read: (c) => [c[0], c[2], c[3]] };
-const THREE_COLUMNS: Form = { columns: ['topic', 'document', 'grade'], read: (c) => [c[0], c[1], c[2]] };
-const SMART: Form = { columns: ['topic', 'document', '0', '0'], read: (c) => [unpadded(c[0]), unpadded(c[1]), '1'] };
+const TREC: Form = { columns: ['topic', 'iteration', 'document', 'grade'], topic: 0, document: 2, grade: 3 };
+const THREE_COLUMNS: Form = { columns: ['topic', 'document', 'grade'], topic: 0, document: 1, grade: 2 };
+/** Every line means relevant. */
+const SMART: Form = { columns: ['topic', 'document', '0', '0'], topic: 0, document: 1, grade: 2 };
 
 /** As TREC columns, these would judge one document, called 0, again and again. */
 function isSmartRow([, document, ...zeros]: string[]): boolean {
@@ -39,7 +48,7 @@ function formOf(input: Input, { header, sample, start }: ColumnLayout): Form {
   );
   const [topic, document, grade] = positions;
   if (header && grade >= 0 && header.length === sample[0]?.length) {
-    return { columns: header, read: (cells) => [cells[topic], cells[document], cells[grade]] };
+    return { columns: header, topic, document, grade };
   }
   if (sample[0]?.length === 6 && isNumber(sample[0][4]) && !isNumber(sample[0][5])) {
     throw errorAt(input, start, 'this looks like a run, where qrels were expected. The qrels come first.');
@@ -49,44 +58,86 @@ function formOf(input: Input, { header, sample, start }: ColumnLayout): Form {
   return rowsOf(THREE_COLUMNS) > rowsOf(TREC) ? THREE_COLUMNS : TREC;
 }
 
-async function* columnTriples(input: Input): AsyncGenerator<Triple[]> {
-  const layout = findColumns(input);
-  const form = formOf(input, layout);
-  for await (const rows of readColumns(input, layout)) {
-    yield rows.map(({ line, cells }) => {
-      if (cells.length !== form.columns.length || (form === SMART && !isSmartRow(cells))) {
-        throw errorAt(
-          input,
-          line,
-          `expected the columns ${form.columns.join(', ')}, but found ${quoted(cells.join(' '))}.`,
-        );
-      }
-      const [topic, document, value] = form.read(cells);
-      return { line, topic, document, value };
-    });
+function tripleOf(input: Input, form: Form, { line, cells }: Row): Triple {
+  if (cells.length !== form.columns.length || (form === SMART && !isSmartRow(cells))) {
+    throw errorAt(
+      input,
+      line,
+      `expected the columns ${form.columns.join(', ')}, but found ${quoted(cells.join(' '))}.`,
+    );
   }
+  const [topic, document] = [cells[form.topic], cells[form.document]];
+  if (form === SMART) return { line, topic: unpadded(topic), document: unpadded(document), value: '1' };
+  return { line, topic, document, value: cells[form.grade] };
 }
 
-function addJudgment(input: Input, qrels: Qrels, { line, value, ...ids }: Triple): void {
-  const [topic, document] = [spacelessId(ids.topic), spacelessId(ids.document)];
-  if (topic === '' || document === '') throw errorAt(input, line, `the ${topic ? 'document' : 'topic'} id is empty.`);
-  if (!/^[-+]?\d{1,9}(\.0*)?$/.test(value))
-    throw errorAt(input, line, `the grade ${quoted(value)} is not a whole number.`);
-  const judgments = qrels.get(topic) ?? qrels.set(topic, new Map()).get(topic)!;
-  if (judgments.has(document)) {
-    throw errorAt(input, line, `topic ${topic} judges document ${document} twice. Remove the duplicate.`);
+const LARGEST_GRADE = 1e9;
+const isGrade = (value: number): boolean => Number.isInteger(value) && Math.abs(value) <= LARGEST_GRADE;
+
+/** Gathers judgments, however they were read. */
+class QrelsReader {
+  readonly qrels: Qrels = new Map();
+
+  constructor(private readonly input: Input) {}
+
+  async read(): Promise<void> {
+    const { input } = this;
+    if (looksLikeJson(headText(input))) {
+      for await (const triples of readJsonTriples(input, GRADE_COLUMNS)) for (const triple of triples) this.add(triple);
+      return;
+    }
+    const layout = findColumns(input);
+    const form = formOf(input, layout);
+    if (isScannable(layout) && form !== SMART && form.topic === 0 && form.columns.length <= 4) {
+      const scanner = new ColumnScanner();
+      for await (const _ of scanner.blocks(input)) this.scan(scanner, layout, form);
+      return;
+    }
+    for await (const rows of readColumns(input, layout)) for (const row of rows) this.add(tripleOf(input, form, row));
   }
-  judgments.set(document, Number(value));
+
+  private scan(scanner: ColumnScanner, layout: ColumnLayout, form: Form): void {
+    const width = form.columns.length;
+    while (scanner.advance()) {
+      if (scanner.width === 0 || scanner.line < layout.start) continue;
+      const grade = scanner.isOrdinary(width, form.document) ? scanner.decimal(form.grade) : Number.NaN;
+      if (isGrade(grade)) {
+        this.set(scanner.line, scanner.topic(), spacelessId(scanner.text(form.document)), grade | 0);
+        continue;
+      }
+      const row = irregularRow(scanner, width);
+      if (row) this.add(tripleOf(this.input, form, row));
+    }
+  }
+
+  private add({ line, topic, document, value }: Triple): void {
+    const { input } = this;
+    if (!isNumber(value) || !isGrade(Number(value)))
+      throw errorAt(input, line, `the grade ${quoted(value)} is not a whole number.`);
+    this.set(
+      line,
+      columnId(input, line, 'topic', topic),
+      columnId(input, line, 'document', document),
+      Number(value) | 0,
+    );
+  }
+
+  private set(line: number, topic: string, document: string, grade: number): void {
+    const judgments = this.qrels.get(topic) ?? this.qrels.set(topic, new Map()).get(topic)!;
+    const earlier = judgments.size;
+    if (judgments.set(document, grade).size === earlier) {
+      throw errorAt(this.input, line, `topic ${topic} judges document ${document} twice. Remove the duplicate.`);
+    }
+  }
 }
 
 /** Reads judgments in TREC, BEIR or SMART columns, or as JSON. */
 export function readQrels(file: string, options: FileOptions = {}): Promise<Qrels> {
   return withTextFile(file, options, async (input) => {
-    const qrels: Qrels = new Map();
-    const batches = looksLikeJson(headText(input)) ? readJsonTriples(input, GRADE_COLUMNS) : columnTriples(input);
-    for await (const triples of batches) for (const triple of triples) addJudgment(input, qrels, triple);
-    if (qrels.size === 0) throw new InputError(`${input.name} holds no judgments.`);
-    return qrels;
+    const reader = new QrelsReader(input);
+    await reader.read();
+    if (reader.qrels.size === 0) throw new InputError(`${input.name} holds no judgments.`);
+    return reader.qrels;
   });
 }
 

@@ -1,7 +1,9 @@
 // The layout of qrels and runs: columns of ids and numbers, as tools write them or as spreadsheets save them.
-import type { Input } from '../input/input.js';
+import { spacelessId } from '../input/ids.js';
+import { errorAt, type Input } from '../input/input.js';
 import { sampleLines } from '../input/text.js';
-import { plainName } from './names.js';
+import type { ColumnScanner } from './column-scanner.js';
+import { keysNamed } from './names.js';
 import { type Delimiter, type Row, readRows, roughCells } from './rows.js';
 
 export const TOPIC_COLUMNS: string[] = ['query-id', 'qid', 'topic-id', 'topic', 'query', 'question-id', 'q'];
@@ -33,21 +35,21 @@ export function isNumber(cell: string): boolean {
 const isComment = (text: string): boolean => text.trimStart().startsWith('#');
 const withoutEmptyEnd = (cells: string[]): string[] => cells.slice(0, cells.findLastIndex(Boolean) + 1);
 
+const isHeader = (cells: string[]): boolean =>
+  !cells.slice(2).some(isNumber) &&
+  [TOPIC_COLUMNS, DOCUMENT_COLUMNS].every((names) => keysNamed(cells, names).length > 0);
+/** TREC's second column, joined to a neighbour: the line has both spaces and another delimiter between columns. */
+const isMixed = (cells: string[]): boolean => / Q?0$/.test(cells[0]) || /^Q?0 /.test(cells[1]);
+
 /** Spaces separate columns unless something else gives three or more, of which one after the first is a number. */
 function columnDelimiter(lines: string[]): Delimiter {
   const splits = (text: string, delimiter: Delimiter) => {
-    const [topic, ...cells] = roughCells(text, delimiter);
-    const isMixed = (delimiter !== '\t' && /\s/.test(topic)) || / Q?0$/.test(topic) || /^Q?0 /.test(cells[0]);
-    return cells.length >= 2 && cells.some(isNumber) && !isMixed;
+    const cells = roughCells(text, delimiter);
+    const isSpaced = delimiter !== '\t' && /\s/.test(cells[0]);
+    return cells.length >= 3 && cells.slice(1).some(isNumber) && !isSpaced && !isMixed(cells);
   };
   const fits = (delimiter: Delimiter) => lines.filter((text) => splits(text, delimiter)).length;
-  const found = (['\t', ';', ','] as const).find((delimiter) => fits(delimiter) > 0 && fits(delimiter) >= fits(' '));
-  const hasSpacedId = lines.some(
-    (text) => splits(text, '\t') && text.split('\t', 3).some((cell) => /\S +\S/.test(cell)),
-  );
-  // Files of tabs alone are common, and so are files that mix tabs with spaces.
-  if (found === '\t' && !hasSpacedId && lines.some((text) => !text.includes('\t') && splits(text, ' '))) return ' ';
-  return found ?? ' ';
+  return (['\t', ';', ','] as const).find((delimiter) => fits(delimiter) > 0 && fits(delimiter) >= fits(' ')) ?? ' ';
 }
 
 export function findColumns(input: Input): ColumnLayout {
@@ -62,11 +64,10 @@ export function findColumns(input: Input): ColumnLayout {
     /^Q?0$/.test(cells[1]) || (cells.length === width && cells.slice(1).some(isNumber)) || /^\S*\d$/.test(cells[0]);
   const first = Math.max(rows.findIndex(isData), 0);
   const above = rows[first - 1]?.cells;
-  const hasColumn = (names: string[]) => above?.some((cell) => names.map(plainName).includes(plainName(cell)));
   return {
     delimiter,
     start: rows[first]?.line ?? 1,
-    header: hasColumn(TOPIC_COLUMNS) && hasColumn(DOCUMENT_COLUMNS) ? above : undefined,
+    header: above && isHeader(above) ? above : undefined,
     sample: rows.slice(first).map(({ cells }) => cells),
   };
 }
@@ -78,4 +79,24 @@ export async function* readColumns(input: Input, { delimiter, start, header }: C
     if (delimiter !== ' ') for (const row of data) row.cells = withoutEmptyEnd(row.cells.map((cell) => cell.trim()));
     yield data;
   }
+}
+
+/** Whether white space separates the columns, so that `ColumnScanner` can read them. */
+export function isScannable({ delimiter }: ColumnLayout): boolean {
+  return delimiter === ' ' || delimiter === '\t';
+}
+
+/** The row on a line that the scanner cannot take, unless it is a comment or a repeated header. */
+export function irregularRow(scanner: ColumnScanner, width: number): Row | undefined {
+  const text = scanner.wholeLine().trim();
+  // Between tabs, an id may hold spaces.
+  const byTabs = roughCells(text, '\t');
+  const cells = byTabs.length === width && !isMixed(byTabs) ? byTabs : roughCells(text, ' ');
+  return text === '' || isComment(text) || isHeader(cells) ? undefined : { line: scanner.line, cells };
+}
+
+export function columnId(input: Input, line: number, kind: 'topic' | 'document', cell: string): string {
+  const id = spacelessId(cell);
+  if (id === '') throw errorAt(input, line, `the ${kind} id is empty.`);
+  return id;
 }

@@ -1,8 +1,7 @@
+import { Byte } from '../input/byte.js';
 import { checkRecordSize, errorAt, type Input, quoted } from '../input/input.js';
-import { checkUtf8, headText, LF, readLines } from '../input/text.js';
+import { checkUtf8, headText, readLines } from '../input/text.js';
 import type { FileRecord } from './names.js';
-
-const [QUOTE, BACKSLASH, OPEN_OBJECT, CLOSE_OBJECT, OPEN_ARRAY, CLOSE_ARRAY, COMMA] = Buffer.from('"\\{}[],');
 
 export function looksLikeJson(head: string): boolean {
   return /^\s*(\{\s*["}]|\[\s*(\{|"|\]\s*$))/.test(head);
@@ -68,7 +67,7 @@ class ItemCutter {
       this.item.bytes += part.length;
       checkRecordSize(this.input, this.item.bytes);
       if (end === undefined) break;
-      const json = Buffer.concat(this.item.parts);
+      const json = this.item.parts.length === 1 ? part : Buffer.concat(this.item.parts);
       checkUtf8(this.input, json, this.item.line);
       records.push(parseRecord(this.input, this.item.line, json.toString()));
       this.item = undefined;
@@ -86,14 +85,14 @@ class ItemCutter {
     let at = from;
     for (; !this.item && at < chunk.length; at++) {
       const byte = chunk[at];
-      if (byte === OPEN_OBJECT || byte === QUOTE) {
+      if (byte === Byte.OpenBrace || byte === Byte.Quote) {
         this.item = { line: this.line, parts: [], bytes: 0 };
         break;
       }
-      if (byte === LF) this.line++;
-      else if (byte === OPEN_ARRAY && this.openArrays === 0) this.openArrays++;
-      else if (byte === CLOSE_ARRAY && this.openArrays > 0) this.openArrays--;
-      else if (byte > 0x20 && byte !== COMMA) {
+      if (byte === Byte.LineFeed) this.line++;
+      else if (byte === Byte.OpenBracket && this.openArrays === 0) this.openArrays++;
+      else if (byte === Byte.CloseBracket && this.openArrays > 0) this.openArrays--;
+      else if (byte > Byte.Space && byte !== Byte.Comma) {
         throw errorAt(
           this.input,
           this.line,
@@ -106,16 +105,29 @@ class ItemCutter {
 
   private findItemEnd(chunk: Buffer, from: number): number | undefined {
     for (let at = from; at < chunk.length; at++) {
-      const byte = chunk[at];
-      if (byte === LF) this.line++;
-      if (this.isEscaped) this.isEscaped = false;
-      else if (byte === QUOTE) this.inString = !this.inString;
-      else if (this.inString) this.isEscaped = byte === BACKSLASH;
-      else if (byte === OPEN_OBJECT) this.depth++;
-      else if (byte === CLOSE_OBJECT) this.depth--;
+      if (this.inString) at = this.findStringEnd(chunk, at);
+      else if (chunk[at] === Byte.Quote) this.inString = true;
+      else if (chunk[at] === Byte.LineFeed) this.line++;
+      else if (chunk[at] === Byte.OpenBrace) this.depth++;
+      else if (chunk[at] === Byte.CloseBrace) this.depth--;
       if (!this.inString && this.depth === 0) return at + 1;
     }
     return undefined;
+  }
+
+  /** Nearly all the bytes are in strings, so this jumps from quote to quote. */
+  private findStringEnd(chunk: Buffer, from: number): number {
+    const start = this.isEscaped ? from + 1 : from;
+    const isEscaped = (at: number) => {
+      let before = at;
+      while (before > start && chunk[before - 1] === Byte.Backslash) before--;
+      return (at - before) % 2 === 1;
+    };
+    let end = chunk.indexOf(Byte.Quote, start);
+    while (end >= 0 && isEscaped(end)) end = chunk.indexOf(Byte.Quote, end + 1);
+    this.inString = end < 0;
+    this.isEscaped = end < 0 && isEscaped(chunk.length);
+    return end < 0 ? chunk.length : end;
   }
 }
 

@@ -1,5 +1,5 @@
-import { errorAt, type Input } from '../input/input.js';
-import { checkUtf8, countLines, lineBlocks, readLines, sampleLines } from '../input/text.js';
+import { checkRecordSize, errorAt, type Input } from '../input/input.js';
+import { type Lines, readLines, sampleLines } from '../input/text.js';
 
 export interface Row {
   line: number;
@@ -98,40 +98,40 @@ async function* spaceRows(input: Input): AsyncGenerator<Row[]> {
 }
 
 async function* csvRows(input: Input, delimiter: string): AsyncGenerator<Row[]> {
-  const { parse } = await import('csv-parse');
-  let rows: Row[] = [];
-  let rowLine = 1;
-  const parser = parse({
-    delimiter,
-    record_delimiter: ['\r\n', '\n'],
-    relax_column_count: true,
-    trim: true,
-    on_record(record: string[]) {
-      const cells = record.map((cell) => cell.replaceAll('\r\n', '\n'));
-      rows.push({ line: rowLine, cells });
-      rowLine += cells.reduce((count, cell) => count + cell.split('\n').length - 1, 1);
-      return null;
-    },
-  });
-  parser.on('error', () => {}).resume();
-  const feed = (block?: Buffer) =>
-    new Promise<Row[]>((resolve, reject) => {
-      const done = (error?: Error | null) => {
-        const cause = 'a quote is out of place or never closed. Put the whole cell in quotes, and double those inside.';
-        if (error) reject(errorAt(input, rowLine, cause));
-        else resolve(rows);
-        rows = [];
-      };
-      if (block) parser.write(block, done);
-      else parser.end(done);
+  const Papa = (await import('papaparse')).default;
+  /** The lines of a row whose last quote is still open. */
+  let open: (Lines & { length: number }) | undefined;
+  for await (const block of readLines(input)) {
+    const text = block.lines.join('\n');
+    const { first, lines } = open ? { first: open.first, lines: open.lines.concat(block.lines) } : block;
+    if (open && !text.includes('"')) {
+      open = { first, lines, length: open.length + text.length };
+      checkRecordSize(input, open.length);
+      continue;
+    }
+    const whole = open ? lines.join('\n') : text;
+    const { data, errors } = Papa.parse<string[]>(whole, { delimiter, newline: '\n', fastMode: false });
+    let line = first;
+    const rows = data.map((cells) => {
+      const row = { line, cells: cells.map((cell) => (/^ +"/.test(cell) ? unquoted(cell.trim()) : cell.trim())) };
+      line += cells.reduce((count, cell) => count + (cell.includes('\n') ? cell.split('\n').length - 1 : 0), 1);
+      return row;
     });
-  let line = 1;
-  for await (const block of lineBlocks(input)) {
-    checkUtf8(input, block, line);
-    line += countLines(block);
-    yield await feed(block);
+    const misplaced = errors.find(({ code }) => code === 'InvalidQuotes');
+    if (misplaced) throw badQuote(input, rows[misplaced.row ?? 0].line);
+    const unfinished = errors.length > 0 ? rows.pop() : undefined;
+    open = unfinished && { first: unfinished.line, lines: lines.slice(unfinished.line - first), length: whole.length };
+    yield rows;
   }
-  yield await feed();
+  if (open) throw badQuote(input, open.first);
+}
+
+function badQuote(input: Input, line: number): Error {
+  return errorAt(
+    input,
+    line,
+    'a quote is out of place or never closed. Put the whole cell in quotes, and double those inside.',
+  );
 }
 
 /** The rows of a delimited file, without the blank ones. */

@@ -1,8 +1,8 @@
 // Runs are written by the ten million lines, so the bytes are set down directly, with no string for a line or number.
 import { InputError } from '@qrawl/errors';
 import type { ScoredDocument } from '@qrawl/evaluation';
+import { Byte } from '../input/byte.js';
 
-const [SPACE, MINUS, POINT, ZERO] = Buffer.from(' -.0');
 const SCALE = 1e9;
 /** Below this, a score times SCALE is a safe integer. */
 const LARGEST_PLAIN_SCORE = 9e6;
@@ -26,7 +26,7 @@ function writeId(out: Buffer, start: number, id: string): number {
   let isPlain = id.length > 0;
   for (let i = 0; i < id.length; i++) {
     const unit = id.charCodeAt(i);
-    if (unit <= SPACE || unit > 0x7f) isPlain = false;
+    if (unit <= Byte.Space || unit > Byte.LastAscii) isPlain = false;
     out[start + i] = unit;
   }
   if (isPlain) return start + id.length;
@@ -38,7 +38,7 @@ function writeDigits(out: Buffer, start: number, value: number, count: number): 
   let rest = value | 0;
   for (let at = start + count - 1; at >= start; at--) {
     const tens = (rest / 10) | 0;
-    out[at] = ZERO + rest - tens * 10;
+    out[at] = Byte.Zero + rest - tens * 10;
     rest = tens;
   }
   return start + count;
@@ -56,10 +56,10 @@ function writeScore(out: Buffer, start: number, score: number): number {
   const scaled = Math.round(size * SCALE);
   if (size >= LARGEST_PLAIN_SCORE || scaled / SCALE !== size) return start + out.write(String(score), start, 'latin1');
   let at = start;
-  if (score < 0) out[at++] = MINUS;
+  if (score < 0) out[at++] = Byte.Minus;
   const whole = Math.floor(size);
   at = writeWhole(out, at, whole);
-  out[at++] = POINT;
+  out[at++] = Byte.Point;
   return writeDigits(out, at, scaled - whole * SCALE, 9);
 }
 
@@ -80,9 +80,9 @@ export function formatRunTopic(topicId: string, hits: readonly ScoredDocument[],
       out = scratch;
     }
     at = writeId(out, writeBytes(out, at, prefix), id);
-    out[at++] = SPACE;
+    out[at++] = Byte.Space;
     at = writeWhole(out, at, i + 1);
-    out[at++] = SPACE;
+    out[at++] = Byte.Space;
     at = writeBytes(out, writeScore(out, at, score), suffix);
   }
   return new Uint8Array(out.subarray(0, at));

@@ -1,8 +1,12 @@
 import type { PackedHits } from '@qrawl/evaluation';
+import { isPlainAscii } from '../input/ids.js';
 import { errorAt, type Input } from '../input/input.js';
 
-const FNV_BASIS = 0x811c9dc5 | 0;
-const FNV_PRIME = 0x01000193;
+enum Fnv {
+  Basis = 0x811c9dc5 | 0,
+  Prime = 0x01000193,
+}
+
 /** The place where an id ends must fit 31 bits. */
 const MOST_ID_BYTES = 2 ** 31 - 1;
 
@@ -12,9 +16,10 @@ function grown<T extends Int32Array | Float64Array>(array: T): T {
   return larger;
 }
 
-function hashOf(bytes: Uint8Array, start: number, end: number): number {
-  let hash = FNV_BASIS;
-  for (let at = start; at < end; at++) hash = Math.imul(hash ^ bytes[at], FNV_PRIME);
+/** `bytes` has one character for each byte. */
+function hashOf(bytes: string): number {
+  let hash: number = Fnv.Basis;
+  for (let i = 0; i < bytes.length; i++) hash = Math.imul(hash ^ bytes.charCodeAt(i), Fnv.Prime);
   return hash;
 }
 
@@ -31,28 +36,31 @@ export class RunColumns {
   private idStarts = new Int32Array(1024);
   private ids = Buffer.allocUnsafe(16 * 1024);
   private readonly topicNumbers = new Map<string, number>();
+  private lastTopic = '';
+  private lastTopicNumber = 0;
 
   constructor(private readonly input: Input) {}
 
-  topicNumber(id: string): number {
-    return this.topicNumbers.get(id) ?? this.topicNumbers.set(id, this.topicNumbers.size).size - 1;
-  }
-
   /** The document's id is `bytes` from `start` to `end`. */
-  add(line: number, topic: number, bytes: Uint8Array, start: number, end: number, score: number): void {
+  add(line: number, topic: string, bytes: Uint8Array, start: number, end: number, score: number): void {
     const row = this.count++;
     if (this.count === this.idStarts.length) this.growRows();
     let to = this.idStarts[row];
     if (to + end - start > this.ids.length) this.growIds(line, to + end - start);
     const { ids } = this;
-    let hash = FNV_BASIS;
+    let hash: number = Fnv.Basis;
     for (let at = start; at < end; at++) {
       ids[to++] = bytes[at];
-      hash = Math.imul(hash ^ bytes[at], FNV_PRIME);
+      hash = Math.imul(hash ^ bytes[at], Fnv.Prime);
     }
     this.idStarts[row + 1] = to;
     this.hashes[row] = hash;
-    this.topics[row] = topic;
+    if (topic !== this.lastTopic) {
+      this.lastTopic = topic;
+      this.lastTopicNumber = this.topicNumbers.get(topic) ?? this.topicNumbers.size;
+      this.topicNumbers.set(topic, this.lastTopicNumber);
+    }
+    this.topics[row] = this.lastTopicNumber;
     this.lines[row] = line;
     this.scores[row] = score;
   }
@@ -84,11 +92,11 @@ export class RunColumns {
     const mask = slots.length - 1;
     const idAt = (position: number) => this.idOf(rows[position]);
     const positionOf = (id: string) => {
-      const bytes = Buffer.from(id);
-      const hash = hashOf(bytes, 0, bytes.length);
+      const bytes = isPlainAscii(id) ? id : Buffer.from(id).toString('latin1');
+      const hash = hashOf(bytes);
       for (let slot = firstSlot(hash, mask); slots[slot] > 0; slot = (slot + 1) & mask) {
         const position = slots[slot] - 1;
-        if (hashes[rows[position]] === hash && idAt(position) === id) return position;
+        if (hashes[rows[position]] === hash && this.hasId(rows[position], bytes)) return position;
       }
       return -1;
     };
@@ -114,8 +122,15 @@ export class RunColumns {
     return slots;
   }
 
+  private hasId(row: number, bytes: string): boolean {
+    const start = this.idStarts[row];
+    let isSame = this.idStarts[row + 1] - start === bytes.length;
+    for (let i = 0; isSame && i < bytes.length; i++) isSame = this.ids[start + i] === bytes.charCodeAt(i);
+    return isSame;
+  }
+
   private idOf(row: number): string {
-    return this.ids.toString('utf8', this.idStarts[row], this.idStarts[row + 1]);
+    return this.ids.toString(undefined, this.idStarts[row], this.idStarts[row + 1]);
   }
 
   private growRows(): void {

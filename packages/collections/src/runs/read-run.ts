@@ -2,63 +2,93 @@ import { basename } from 'node:path';
 import { InputError } from '@qrawl/errors';
 import type { PackedHits, Run } from '@qrawl/evaluation';
 import { spacelessId } from '../input/ids.js';
-import { errorAt, type Input } from '../input/input.js';
+import type { Input } from '../input/input.js';
 import { headText } from '../input/text.js';
 import { type FileOptions, withTextFile } from '../input/text-file.js';
-import { findColumns, readColumns } from '../records/columns.js';
+import { ColumnScanner } from '../records/column-scanner.js';
+import {
+  type ColumnLayout,
+  columnId,
+  findColumns,
+  irregularRow,
+  isScannable,
+  readColumns,
+} from '../records/columns.js';
 import { looksLikeJson } from '../records/json.js';
-import { roughCells } from '../records/rows.js';
 import { readJsonTriples } from '../records/triples.js';
 import { RunColumns } from './packed-run.js';
-import { msMarcoForm, type RunLine, runFormOf, SCORE_COLUMNS, scoreOf, trecForm } from './run-forms.js';
-import { scanRun } from './scan-run.js';
+import { msMarcoForm, type RunForm, type RunLine, runFormOf, SCORE_COLUMNS, scoreOf, trecForm } from './run-forms.js';
 
-type AddLine = (line: number, hit: RunLine) => void;
+/** Gathers a run's lines, however they were read. */
+class RunReader {
+  readonly columns: RunColumns;
+  /** That of the last line, as in trec_eval. A run with none goes by its file's name. */
+  tag: string;
 
-async function readJsonRun(input: Input, add: AddLine): Promise<void> {
-  for await (const triples of readJsonTriples(input, SCORE_COLUMNS)) {
-    for (const { line, topic, document, value } of triples)
-      add(line, { topic, document, score: scoreOf(input, line, value) });
+  constructor(private readonly input: Input) {
+    this.columns = new RunColumns(input);
+    this.tag = spacelessId(basename(input.name));
   }
-}
 
-async function readColumnRun(input: Input, columns: RunColumns, add: AddLine): Promise<void> {
-  const layout = findColumns(input);
-  const form = runFormOf(layout);
-  const { delimiter, start, header } = layout;
-  if (header || delimiter === ',' || delimiter === ';') {
-    for await (const rows of readColumns(input, layout)) for (const row of rows) add(row.line, form(input, row));
-    return;
+  async read(): Promise<void> {
+    const { input } = this;
+    if (looksLikeJson(headText(input))) {
+      for await (const triples of readJsonTriples(input, SCORE_COLUMNS)) {
+        for (const { line, value, ...ids } of triples) this.add(line, { ...ids, score: scoreOf(input, line, value) });
+      }
+      return;
+    }
+    const layout = findColumns(input);
+    const form = runFormOf(layout);
+    if (isScannable(layout) && (form === trecForm || form === msMarcoForm)) {
+      const scanner = new ColumnScanner();
+      for await (const _ of scanner.blocks(input)) this.scan(scanner, layout, form);
+      return;
+    }
+    for await (const rows of readColumns(input, layout)) for (const row of rows) this.add(row.line, form(input, row));
   }
-  const width = form === trecForm ? 6 : 3;
-  const readSlowly = (line: number, text: string) => {
-    const byTabs = roughCells(text, '\t');
-    const cells = byTabs.length === width && form === msMarcoForm ? byTabs : roughCells(text, ' ');
-    if (cells[0] !== '' && !cells[0].startsWith('#')) add(line, form(input, { line, cells }));
-  };
-  await scanRun(input, { columns, width, start, readSlowly });
+
+  private add(line: number, { topic, document, score, tag }: RunLine): void {
+    const id = Buffer.from(columnId(this.input, line, 'document', document));
+    this.columns.add(line, columnId(this.input, line, 'topic', topic), id, 0, id.length, score);
+    this.tag = tag ?? this.tag;
+  }
+
+  private scan(scanner: ColumnScanner, layout: ColumnLayout, form: RunForm): void {
+    const { columns } = this;
+    const { block, starts, ends } = scanner;
+    const isTrec = form === trecForm;
+    const [width, idColumn, valueColumn] = isTrec ? [6, 2, 4] : [3, 1, 2];
+    let [tagStart, tagEnd] = [0, 0];
+    while (scanner.advance()) {
+      if (scanner.width === 0 || scanner.line < layout.start) continue;
+      const value = scanner.isOrdinary(width, idColumn) ? scanner.decimal(valueColumn) : Number.NaN;
+      if (isTrec ? !Number.isNaN(value) : Number.isInteger(value) && value >= 0) {
+        columns.add(scanner.line, scanner.topic(), block, starts[idColumn], ends[idColumn], isTrec ? value : 0 - value);
+        tagStart = starts[5];
+        tagEnd = isTrec ? ends[5] : 0;
+        continue;
+      }
+      const row = irregularRow(scanner, width);
+      if (row) this.add(row.line, form(this.input, row));
+      if (row) tagEnd = 0;
+    }
+    if (tagEnd > 0) this.tag = block.toString('utf8', tagStart, tagEnd);
+  }
 }
 
 /** As `readRun`, but several times faster and smaller, for a run that is only to be evaluated. */
 export function readPackedRun(file: string, options: FileOptions = {}): Promise<Run<PackedHits>> {
   return withTextFile(file, options, async (input) => {
-    const columns = new RunColumns(input);
-    let tag = spacelessId(basename(input.name));
-    const add: AddLine = (line, hit) => {
-      const [topic, id] = [spacelessId(hit.topic), Buffer.from(spacelessId(hit.document))];
-      if (topic === '' || id.length === 0)
-        throw errorAt(input, line, `the ${topic ? 'document' : 'topic'} id is empty.`);
-      columns.add(line, columns.topicNumber(topic), id, 0, id.length, hit.score);
-      tag = hit.tag ?? tag;
-    };
-    await (looksLikeJson(headText(input)) ? readJsonRun(input, add) : readColumnRun(input, columns, add));
-    const topics = columns.byTopic();
+    const reader = new RunReader(input);
+    await reader.read();
+    const topics = reader.columns.byTopic();
     if (topics.size === 0) throw new InputError(`${input.name} holds no results.`);
-    return { tag, topics };
+    return { tag: reader.tag, topics };
   });
 }
 
-/** Reads a run in TREC or MS MARCO columns, or as JSON. Hits keep the order of their lines, which need not be their rank. */
+/** Reads a run in TREC or MS MARCO columns, or as JSON. Hits keep the order of their lines, whatever their ranks. */
 export async function readRun(file: string, options: FileOptions = {}): Promise<Run> {
   const { tag, topics } = await readPackedRun(file, options);
   const unpacked = ({ scores, idAt }: PackedHits) => Array.from(scores, (score, i) => ({ id: idAt(i), score }));
