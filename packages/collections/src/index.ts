@@ -1,3 +1,4 @@
+/// <reference types="node" preserve="true" />
 export { type CrawlDocumentOptions, crawlDocuments, crawlSummary } from './crawl/documents.js';
 export { DATASETS, type Dataset } from './datasets/catalogue.js';
 export { type DatasetContents, readDataset } from './datasets/layouts.js';

@@ -1,3 +1,4 @@
+/// <reference types="node" preserve="true" />
 export { type CheckOptions, type CheckReport, checkLinks } from './check/check.js';
 export { type CheckedLink, type LinkReport, type LinkSource, reportLinks, type UncheckedLink } from './check/report.js';
 export { type Crawl, crawl, runCrawl } from './engine/crawl.js';

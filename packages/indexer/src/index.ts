@@ -1,3 +1,4 @@
+/// <reference types="node" preserve="true" />
 export { type Analyzer, createAnalyzer, type Token } from './analysis/analyzer.js';
 export { type Analysis, type AnalysisOptions, resolveAnalysis } from './analysis/settings.js';
 export { type BuildOptions, type BuildSummary, buildIndex } from './build/build.js';
