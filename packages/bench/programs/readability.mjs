@@ -1,12 +1,13 @@
-// Usage: readability.mjs FILE...
-import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
+// Usage: readability.mjs print|warm FILE...
 import { Readability } from '@mozilla/readability';
 import { parseHTML } from 'linkedom';
+import { readPage, timeWarm } from './warm-pages.mjs';
 
-for (const file of process.argv.slice(2)) {
-  const bytes = readFileSync(file);
-  const { document } = parseHTML(String(file.endsWith('.gz') ? gunzipSync(bytes) : bytes));
-  const article = new Readability(document).parse();
-  console.log(JSON.stringify({ id: file, title: article?.title, text: article?.textContent }));
+function extract(html) {
+  const article = new Readability(parseHTML(html).document).parse();
+  return { title: article?.title, text: article?.textContent };
 }
+
+const [mode, ...files] = process.argv.slice(2);
+if (mode === 'warm') await timeWarm(files, extract);
+else for (const file of files) console.log(JSON.stringify({ id: file, ...extract(readPage(file)) }));

@@ -140,3 +140,11 @@ export function checking(site: Site): Side {
   };
   return fetching(site, side);
 }
+
+export function libraryJob(job: 'crawl' | 'extract' | 'index' | 'eval', ...args: string[]): Side {
+  return {
+    name: 'qrawl',
+    commands: [[process.execPath, userProgram('library-job.mjs'), job, ...args]],
+    done: printedJson,
+  };
+}

@@ -1,18 +1,14 @@
-import { existsSync, readdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { outsideData, type TestServer } from '@qrawl/testing';
+import { writeFileSync } from 'node:fs';
+import type { TestServer } from '@qrawl/testing';
 import { scratchPath } from '../folder.js';
 import type { Contest, Suite } from '../measure/contest.js';
-import { stdoutFile } from '../measure/process.js';
 import { duration } from '../measure/table.js';
-import { MissingError } from '../missing.js';
 import { npmPeer } from '../peers/npm.js';
-import { checking, crawling, fetching, qrawl, writing } from '../qrawl.js';
+import { checking, crawling, fetching, writing } from '../qrawl.js';
 import { serveSite } from '../servers/nginx.js';
 import { ANSWER_SECONDS, serveSlowHosts } from '../servers/slow-hosts.js';
 import { manualFolder } from '../workloads/debian.js';
-import { countLines, readRecords } from '../workloads/lines.js';
-import { htmlFiles } from '../workloads/pages.js';
+import { readRecords } from '../workloads/lines.js';
 import { passages } from '../workloads/passages.js';
 import { pageNumber } from '../workloads/sites.js';
 
@@ -55,37 +51,6 @@ export const check: Suite = {
         return [checking(site), fetching(site, { name: 'linkinator', commands })];
       },
     },
-  ],
-};
-
-function besideReadability(name: string, listFiles: () => Promise<string[]>): Contest {
-  return {
-    name: `Extract ${name}, CPU time`,
-    unit: 'pages',
-    clock: 'cpuSeconds',
-    target: { faster: 5 },
-    async sides() {
-      const files = await listFiles();
-      const done = () => ({ work: countLines(stdoutFile()) });
-      return [
-        { name: 'qrawl', commands: [qrawl('extract', ...files)], done },
-        { name: 'Readability on linkedom', commands: [[...(await npmPeer('readability')), ...files]], done },
-      ];
-    },
-  };
-}
-
-async function articles(): Promise<string[]> {
-  const folder = outsideData('extraction/articles/html');
-  if (!existsSync(folder)) throw new MissingError('set QRAWL_TEST_DATA to a folder with extraction/articles/html');
-  return readdirSync(folder).map((name) => join(folder, name));
-}
-
-export const extract: Suite = {
-  about: 'Main text, beside Readability',
-  contests: () => [
-    besideReadability('news articles', articles),
-    besideReadability('the PostgreSQL manual', async () => htmlFiles(await manualFolder('postgresql'))),
   ],
 };
 

@@ -19,7 +19,7 @@ export const evaluate: Suite = {
       unit: 'lines',
       target: { faster: 1.5 },
       async sides() {
-        const { run, qrels } = await judgedRun(size === 'large' ? 2000 : 100);
+        const { run, qrels } = await judgedRun(size);
         return [
           {
             name: 'qrawl',

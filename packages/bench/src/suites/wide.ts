@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { scratchPath } from '../folder.js';
+import { remove, scratchPath } from '../folder.js';
 import type { Contest, Side, Size, Suite } from '../measure/contest.js';
 import { timeProcess } from '../measure/process.js';
 import {
@@ -9,6 +9,7 @@ import {
   crawling,
   indexed,
   indexing,
+  libraryJob,
   qrawl,
   reading,
   running,
@@ -28,7 +29,7 @@ type Feature = [name: string, unit: string, side: (size: Size) => Promise<Side>]
 
 const MODELS = ['tfidf', 'bm25', 'bm25l', 'bm25plus', 'bm25f', 'qld', 'qljm', 'pl2', 'inl2', 'dph', 'minisearch'];
 const STAGES = ['rm3', 'rocchio', 'bo1', 'sdm', 'mmr', 'smooth'];
-const FUSIONS = ['rrf', 'combsum', 'combmnz'];
+const FUSIONS = ['rrf', 'combsum', 'combmnz', 'wsum'];
 const PASSAGE_RANKERS = [
   ...MODELS,
   ...STAGES.map((stage) => `bm25 | ${stage}`),
@@ -100,6 +101,14 @@ async function indexingWarc(size: Size): Promise<Side> {
 
 const READING: Feature[] = [
   ['index: tsv', 'documents', async (size) => indexing([await passagesOf(size)])],
+  [
+    'library: `buildIndex()` of tsv',
+    'documents',
+    async (size) => {
+      const folder = scratchPath('library-index');
+      return { ...libraryJob('index', await passagesOf(size), folder), before: () => remove(folder) };
+    },
+  ],
   ...FORMATS.map(
     (format): Feature => [`index: ${format}`, 'documents', async (size) => indexing([await passagesAs(format, size)])],
   ),
@@ -131,6 +140,7 @@ const READING: Feature[] = [
 
 const CRAWLING: Feature[] = [
   ['`crawl`', 'pages', async (size) => crawling(await siteOf(size))],
+  ['library: `crawl()`', 'pages', async (size) => libraryJob('crawl', (await siteOf(size)).seed)],
   ['`check`', 'pages', async (size) => checking(await siteOf(size))],
   command(pageIndex, 'status'),
   command(pageIndex, 'status', '--tree'),
@@ -143,6 +153,7 @@ const SEARCHING: Feature[] = [
   command(passageIndex, '--help'),
   command(passageIndex, 'stats'),
   command(passageIndex, 'show', 'p1'),
+  command(passageIndex, 'export-index', 'index.json'),
   ...QUERIES.map((query) => command(passageIndex, 'search', query)),
   command(passageIndex, 'search', QUERIES[0], '--explain'),
   ['`search` on pages', '', async (size) => reading(await pageIndex(size), 'search', 'create index')],
@@ -153,8 +164,16 @@ const EVALUATING: Feature[] = [
     '`eval -m all_trec`',
     '',
     async (size) => {
-      const { run, qrels } = await judgedRun(size === 'large' ? 2000 : 100);
+      const { run, qrels } = await judgedRun(size);
       return { name: 'qrawl', commands: [qrawl('eval', '-m', 'all_trec', qrels, run)] };
+    },
+  ],
+  [
+    'library: `evaluate()` of `readRun()`',
+    'lines',
+    async (size) => {
+      const { run, qrels } = await judgedRun(size);
+      return libraryJob('eval', qrels, run);
     },
   ],
   experiment('compare', 'bm25', 'qld', 'bm25 | rm3'),

@@ -45,7 +45,8 @@ function* runRows(topics: number): Generator<{ topic: number; id: string; rank: 
 }
 
 /** A random run of 1,000 hits a topic, and graded judgments of one hit in ten. */
-export async function judgedRun(topics: number): Promise<{ run: string; qrels: string }> {
+export async function judgedRun(size: Size): Promise<{ run: string; qrels: string }> {
+  const topics = size === 'large' ? 2000 : 100;
   function* run(): Generator<string> {
     for (const { topic, id, rank, score } of runRows(topics))
       yield `${topic} Q0 ${id} ${rank} ${score.toFixed(6)} random`;
