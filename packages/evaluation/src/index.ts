@@ -1,7 +1,18 @@
 export { type EvaluateOptions, type Evaluation, evaluate } from './evaluate.js';
 export type { JudgedRanking } from './judge.js';
 export { checkLineUp, type LineUp, lineUp, lineUpNotes } from './line-up.js';
+export { fixed, mean } from './measures/arithmetic.js';
 export type { Measure } from './measures/family.js';
 export { parseMeasure, parseMeasures } from './measures/names.js';
 export { type JsonReport, jsonReport, type ReportOptions, trecEvalReport } from './report.js';
 export { compareIds, type Hits, type PackedHits, type Qrels, type Run, type ScoredDocument } from './run.js';
+export { holm } from './significance/holm.js';
+export {
+  type Change,
+  compareScores,
+  type ScoreSummary,
+  type TestSettings,
+  testSettings,
+  topicDifferences,
+} from './significance/paired.js';
+export type { Interval } from './significance/student.js';

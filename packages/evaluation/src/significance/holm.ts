@@ -1,0 +1,11 @@
+/** Holm's (1979) step-down correction: p-values that may each be held against the level wanted for the whole family. */
+export function holm(pValues: readonly number[]): number[] {
+  const ascending = [...pValues.keys()].sort((a, b) => pValues[a] - pValues[b]);
+  const adjusted = new Array<number>(pValues.length);
+  let floor = 0;
+  for (const [step, position] of ascending.entries()) {
+    floor = Math.max(floor, Math.min(1, (pValues.length - step) * pValues[position]));
+    adjusted[position] = floor;
+  }
+  return adjusted;
+}
