@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { addCollectionCommands } from './commands/collections/index.js';
 import { addCrawlCommands } from './commands/crawl/index.js';
+import { addExperimentCommands } from './commands/experiments/index.js';
 import { addExtractCommand } from './commands/extract.js';
 import { addSearchCommands } from './commands/search/index.js';
 import { dirOption } from './options.js';
@@ -21,6 +22,7 @@ export function createProgram(): Command {
 
   addSearchCommands(program);
 
+  addExperimentCommands(program);
   addCollectionCommands(program);
   return program;
 }

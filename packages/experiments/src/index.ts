@@ -1,3 +1,7 @@
+export type { CompareOptions } from './compare/compare.js';
+export type { ComparedSystem, Comparison, Mover, ShownDocument, SystemScores } from './compare/comparison.js';
+export type { ComparisonFormat } from './compare/formats.js';
+export type { SystemInput } from './compare/systems.js';
 export { type ArchiveOptions, cachedArchive, fetchArchive } from './datasets/cache.js';
 export { listDatasets } from './datasets/find.js';
 export { type DatasetSummary, type GetDatasetOptions, getDataset } from './datasets/get.js';
@@ -10,8 +14,11 @@ export {
   writeCollectionSettings,
 } from './folder.js';
 export { CRAWL_SOURCE, type IndexOptions, indexCollection, withStopList } from './indexing/index-collection.js';
+export * from './on-demand.js';
 export { openRanker } from './runs/open-ranker.js';
 export { type RunPart, type RunSettings, rankTopic } from './runs/rank-topics.js';
 export { type RunOptions, streamRun } from './runs/stream-run.js';
 export { collectionTopics } from './runs/topics.js';
+export type { Coverage } from './testbed/judgments.js';
+export type { TestbedOptions } from './testbed/testbed.js';
 export { writeWhole } from './write-file.js';

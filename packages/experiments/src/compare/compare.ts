@@ -1,0 +1,105 @@
+import { counted, InputError, listed } from '@qrawl/errors';
+import { compareScores, type Measure, mean, parseMeasures, type TestSettings, testSettings } from '@qrawl/evaluation';
+import { VERSION } from '../records/version.js';
+import { type Testbed, type TestbedOptions, withTestbed } from '../testbed/testbed.js';
+import type { Comparison, SystemScores } from './comparison.js';
+import { unequalDepthNote } from './depth.js';
+import { findMovers } from './movers.js';
+import { type Observation, observe } from './observe.js';
+import { openSystem, runFileOf, type System, type SystemInput, sourceOf } from './systems.js';
+
+export interface CompareOptions extends TestbedOptions, Partial<TestSettings> {
+  /** Default: nDCG@10, AP and R@100. Plots show the first. */
+  measures?: readonly string[];
+}
+
+export const DEFAULT_MEASURES: readonly string[] = ['nDCG@10', 'AP', 'R@100'];
+
+/** A paired test needs a mean of the topics' scores, so a group such as `official` loses its counts. */
+export function comparableMeasures(names: readonly string[] = DEFAULT_MEASURES): Measure[] {
+  const asked = parseMeasures(names.length > 0 ? names : DEFAULT_MEASURES);
+  const unfit = asked.find(({ name, kind }) => kind !== 'mean' && names.includes(name));
+  const measures = asked.filter(({ kind }) => kind === 'mean');
+  if (unfit || measures.length === 0) {
+    const { name } = unfit ?? asked[0];
+    throw new InputError(`${name} is not a mean over topics, so it cannot be tested: qrawl eval gives its value.`);
+  }
+  return measures;
+}
+
+/** `rows` holds, for each system and topic, the value of each measure. */
+async function summarise(rows: number[][][], measures: Measure[], settings: TestSettings): Promise<SystemScores[]> {
+  const systems = rows.map((): SystemScores => ({ scores: {}, intervals: {}, perTopic: {} }));
+  for (const [column, { name }] of measures.entries()) {
+    const perTopic = rows.map((topics) => topics.map((values) => values[column]));
+    for (const [i, { mean, interval, change }] of (await compareScores(perTopic, settings)).entries()) {
+      systems[i].scores[name] = mean;
+      systems[i].intervals[name] = interval;
+      systems[i].perTopic[name] = perTopic[i];
+      if (change) systems[i].changes = { ...systems[i].changes, [name]: change };
+    }
+  }
+  return systems;
+}
+
+function hitNotes({ topics }: Testbed, { about, ranker }: System, observations: Observation[]): string[] {
+  const empty = topics.filter((_, i) => observations[i].hits === 0).map(({ id }) => id);
+  if (empty.length < topics.length && observations.every(({ judgedHits }) => judgedHits === 0))
+    return [`No document from ${about.name} is in the qrels: check that both spell document ids alike.`];
+  if (empty.length === 0 || !(ranker || about.reused)) return [];
+  return [`${about.name} finds nothing, and scores 0, for ${counted(empty.length, 'topic')}: ${listed(empty)}.`];
+}
+
+export async function compareOn(testbed: Testbed, inputs: SystemInput[], options: CompareOptions): Promise<Comparison> {
+  const measures = comparableMeasures(options.measures);
+  const settings = testSettings(options);
+  const systems: System[] = [];
+  for (const input of inputs) systems.push(await openSystem(testbed, input));
+  const observed = await observe(testbed, systems, measures);
+
+  const summary = (key: 'scores' | 'judgedOnly'): Promise<SystemScores[]> =>
+    summarise(
+      observed.map((observations) => observations.map((observation) => observation[key])),
+      measures,
+      settings,
+    );
+  const average = (system: number, value: (observation: Observation) => number) => mean(observed[system].map(value));
+  const depthNote = unequalDepthNote(testbed, observed);
+  const unequalDepth = depthNote !== undefined;
+  const scores = await summary('scores');
+  const judgedOnly = unequalDepth ? await summary('judgedOnly') : [];
+  return {
+    systems: systems.map(({ about, ranker }, i) => ({
+      ...about,
+      ...scores[i],
+      judged: average(i, ({ judged }) => judged),
+      msPerQuery: ranker ? average(i, ({ ms }) => ms) : about.msPerQuery,
+      precisionAtRecall: observed[i][0].precisionAtRecall.map((_, at) =>
+        average(i, (each) => each.precisionAtRecall[at]),
+      ),
+      judgedOnly: judgedOnly[i],
+      movers: findMovers(testbed, observed[0], observed[i]),
+    })),
+    measures: measures.map(({ name }) => name),
+    topics: testbed.topics.map(({ id, text }) => ({ id, text })),
+    ...settings,
+    level: testbed.level,
+    unequalDepth,
+    coverage: testbed.coverage,
+    index: testbed.index?.manifest.fingerprint,
+    version: VERSION,
+    notes: [
+      ...(unequalDepth ? [depthNote] : []),
+      ...testbed.notes,
+      ...systems.flatMap((system, i) => hitNotes(testbed, system, observed[i])),
+    ],
+  };
+}
+
+export async function compare(systems: SystemInput[], options: CompareOptions = {}): Promise<Comparison> {
+  if (systems.length === 0) throw new InputError('Name at least one system to compare.');
+  const sources = systems.map(sourceOf);
+  const index = options.index ?? sources.find((source) => typeof source === 'object')?.index;
+  const ranks = sources.map((source) => runFileOf(source, options)).includes(undefined);
+  return withTestbed({ ...options, index }, ranks, (testbed) => compareOn(testbed, systems, options));
+}

@@ -1,0 +1,124 @@
+import { unknownName } from '@qrawl/errors';
+import type { Comparison } from './comparison.js';
+import { tableCaption, tableGroups, tableHeadings } from './table.js';
+
+export type ComparisonFormat = 'table' | 'markdown' | 'latex' | 'csv' | 'json';
+
+/** The measure and the system are words, and the other columns numbers. */
+const WORD_COLUMNS = 2;
+const MEAN_COLUMN = 2;
+const P_COLUMN = 7;
+
+const oneLine = (text: string): string => text.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ');
+
+/** For each measure, its rows of cells, escaped, with the best mean made bold. */
+function cellGroups(comparison: Comparison, escaped: (text: string) => string, bold = escaped): string[][][] {
+  return tableGroups(comparison).map(({ label, rows }) =>
+    rows.map(({ cells, isBest }, i) =>
+      [i === 0 ? label : '', ...cells].map((cell, column) => (isBest && column === MEAN_COLUMN ? bold : escaped)(cell)),
+    ),
+  );
+}
+
+async function plainTable(comparison: Comparison): Promise<string> {
+  const { default: Table } = await import('cli-table3');
+  const head = tableHeadings(comparison);
+  const borders = ['top', 'bottom', 'left', 'right', 'mid'].flatMap((side) =>
+    ['', '-mid', '-left', '-right'].map((part) => [side + part, '']),
+  );
+  const table = new Table({
+    chars: { ...Object.fromEntries(borders), middle: '  ' },
+    style: { head: [], border: [], 'padding-left': 0, 'padding-right': 0, compact: true },
+    colAligns: head.map((_, column) => (column < WORD_COLUMNS || column === P_COLUMN ? 'left' : 'right')),
+  });
+  const gap = comparison.systems.length > 1 ? [head.map(() => '')] : [];
+  table.push(head, ...cellGroups(comparison, oneLine).flatMap((rows, i) => (i > 0 ? [...gap, ...rows] : rows)));
+  return `${table.toString().replace(/ +$/gm, '')}\n\n${oneLine(tableCaption(comparison))}\n`;
+}
+
+/** An underscore between letters or digits is no emphasis, and stays as it is. */
+const markdownText = (text: string): string =>
+  oneLine(text).replace(/[\\`*[\]<>|&~$]|(?<![a-z\d])_|_(?![a-z\d])/gi, '\\$&');
+
+function markdown(comparison: Comparison): string {
+  const head = tableHeadings(comparison);
+  const rule = head.map((_, column) => (column < WORD_COLUMNS ? '---' : '---:'));
+  const rows = cellGroups(comparison, markdownText, (text) => `**${text}**`).flat();
+  const table = [head, rule, ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+  return `${[table, ...[tableCaption(comparison), ...comparison.notes].map(markdownText)].join('\n\n')}\n`;
+}
+
+const LATEX_NAMES: Record<string, string> = {
+  '\\': '\\textbackslash{}',
+  '~': '\\textasciitilde{}',
+  '^': '\\textasciicircum{}',
+  '|': '\\textbar{}',
+  '<': '\\textless{}',
+  '>': '\\textgreater{}',
+  '±': '$\\pm$',
+  '[': '{[}',
+  ']': '{]}',
+};
+
+const latexText = (text: string): string =>
+  oneLine(text)
+    .replace(/[\\~^|<>±[\]&%$#_{}]/g, (sign) => LATEX_NAMES[sign] ?? `\\${sign}`)
+    .replace(/(?<=^|\s|\{\[\})-(?=\d)/g, () => '$-$');
+
+/** It needs no package. */
+function latex(comparison: Comparison): string {
+  const head = tableHeadings(comparison);
+  const groups = [[head.map(latexText)], ...cellGroups(comparison, latexText, (text) => `\\textbf{${text}}`)];
+  return [
+    '\\begin{table*}',
+    '\\centering\\footnotesize',
+    `\\caption{${latexText([tableCaption(comparison), ...comparison.notes].join(' '))}}`,
+    `\\begin{tabular}{${head.map((_, column) => (column < WORD_COLUMNS ? 'l' : 'r')).join('')}}`,
+    '\\hline',
+    ...groups.flatMap((rows) => [...rows.map((cells) => `${cells.join(' & ')} \\\\`), '\\hline']),
+    '\\end{tabular}',
+    '\\end{table*}\n',
+  ].join('\n');
+}
+
+/** Unrounded, with one value in each cell. A name that a spreadsheet would run as a formula gets an apostrophe. */
+async function csv(comparison: Comparison): Promise<string> {
+  const { stringify } = await import('csv-stringify/sync');
+  const records = tableGroups(comparison).flatMap(({ measure, judgedOnly, rows }) =>
+    rows.map(({ system, mean, interval, change }) => ({
+      system: system.name,
+      measure,
+      judged_only: judgedOnly,
+      mean,
+      mean_low: interval?.[0],
+      mean_high: interval?.[1],
+      change: change?.difference,
+      change_low: change?.interval?.[0],
+      change_high: change?.interval?.[1],
+      wins: change?.wins,
+      ties: change?.ties,
+      losses: change?.losses,
+      p: change?.p,
+      p_holm: change?.adjustedP,
+      significant: change?.significant,
+      'judged@10': system.judged,
+      ms_per_query: system.msPerQuery,
+      fitted: system.fitted ?? false,
+    })),
+  );
+  const number = (value: number) => ({ value: String(value), escape_formulas: false });
+  return stringify(records, { header: true, escape_formulas: true, cast: { boolean: String, number } });
+}
+
+const FORMATS: Record<ComparisonFormat, (comparison: Comparison) => string | Promise<string>> = {
+  table: plainTable,
+  markdown,
+  latex,
+  csv,
+  json: (comparison) => `${JSON.stringify(comparison)}\n`,
+};
+
+export async function formatComparison(comparison: Comparison, format: ComparisonFormat = 'table'): Promise<string> {
+  if (!Object.hasOwn(FORMATS, format)) throw unknownName('format', format, Object.keys(FORMATS));
+  return FORMATS[format](comparison);
+}

@@ -1,0 +1,34 @@
+import { topicDifferences } from '@qrawl/evaluation';
+import type { Testbed } from '../testbed/testbed.js';
+import type { Mover, ShownDocument } from './comparison.js';
+import type { Observation } from './observe.js';
+
+const MOVERS_EACH_WAY = 5;
+const LONGEST_TITLE = 120;
+
+function shown({ index, qrels }: Testbed, topic: string, id: string): ShownDocument {
+  const doc = index?.find(id);
+  const document = doc === undefined ? undefined : index!.document(doc);
+  const words = (document?.title || document?.text || '').slice(0, 4 * LONGEST_TITLE).replace(/\s+/g, ' ');
+  const grade = qrels.get(topic)!.get(id) ?? -1;
+  return { id, title: [...words].slice(0, LONGEST_TITLE).join('') || undefined, grade: grade < 0 ? undefined : grade };
+}
+
+/** The topics on which a system gains most on the first measure, and then those on which it loses most. */
+export function findMovers(testbed: Testbed, baseline: Observation[], system: Observation[]): Mover[] {
+  const firstMeasure = (observations: Observation[]): number[] => observations.map(({ scores }) => scores[0]);
+  const differences = topicDifferences(firstMeasure(system), firstMeasure(baseline));
+  const largest = (sign: number): number[] =>
+    [...differences.keys()]
+      .filter((position) => sign * differences[position] > 0)
+      .sort((a, b) => sign * (differences[b] - differences[a]))
+      .slice(0, MOVERS_EACH_WAY);
+  return [...largest(1), ...largest(-1)].map((position) => {
+    const { id: topic, text } = testbed.topics[position];
+    const side = ({ scores, top }: Observation) => ({
+      score: scores[0],
+      documents: top.map((id) => shown(testbed, topic, id)),
+    });
+    return { topic, text, baseline: side(baseline[position]), system: side(system[position]) };
+  });
+}

@@ -1,0 +1,42 @@
+import { counted } from '@qrawl/errors';
+import type { Comparison } from '../compare/comparison.js';
+import { score, signed } from '../compare/table.js';
+import { changedTopics, comparisonTable } from './fragments.js';
+import { html, Markup } from './markup.js';
+import { page, provenance } from './page.js';
+import { differencePlot, precisionRecallPlot, swatch } from './plots.js';
+
+function finding({ systems, measures: [measure] }: Comparison): string {
+  const best = systems.reduce((best, system) => (system.scores[measure] > best.scores[measure] ? system : best));
+  const mean = score(best.scores[measure]);
+  if (systems.length === 1) return `${best.name} has a mean ${measure} of ${mean}.`;
+  const change = best.changes?.[measure];
+  if (!change) return `No system has a higher ${measure} than the baseline, ${best.name}, at ${mean}.`;
+  const verdict = best.fitted
+    ? 'but it was fitted to these topics'
+    : `which is ${change.significant ? '' : 'not '}significant`;
+  return `${best.name} has the highest ${measure}, ${mean}: ${signed(change.difference)} on ${systems[0].name}, ${verdict}.`;
+}
+
+export function comparisonReport(comparison: Comparison, title?: string): string {
+  const { systems, topics, index, version } = comparison;
+  const bySystem = systems.slice(1).map(
+    (
+      { name },
+      i,
+    ) => html`<section><h2>${swatch(i + 1)}${name} <span class="quiet">against ${systems[0].name}</span></h2>
+${new Markup(differencePlot(comparison, i + 1) + changedTopics(comparison, i + 1))}</section>`,
+  );
+  return page(
+    title ?? `${counted(systems.length, 'system')} on ${counted(topics.length, 'topic')}`,
+    finding(comparison),
+    html`<section>${new Markup(comparisonTable(comparison))}</section>
+<section><h2>Precision and recall</h2>${new Markup(precisionRecallPlot(comparison))}</section>
+${bySystem}
+${provenance([
+  ...systems.map(({ name, ranker }): [string, string] => [name, ranker ?? 'a run file']),
+  ['Index fingerprint', index],
+  ['qrawl', version],
+])}`,
+  );
+}

@@ -1,0 +1,139 @@
+import { existsSync } from 'node:fs';
+import { readQrels, readTopics, type Topic, type TopicOptions } from '@qrawl/collections';
+import { counted, InputError, listed, plainError } from '@qrawl/errors';
+import { checkLineUp, lineUpNotes, type Qrels } from '@qrawl/evaluation';
+import { type IndexReader, openIndex, readManifest } from '@qrawl/indexer';
+import type { RankerOptions } from '@qrawl/ranking';
+import { collectionPaths, readCollectionSettings } from '../folder.js';
+import { collectionTopics } from '../runs/topics.js';
+import { type Coverage, coverageNotes, resolveQrels } from './judgments.js';
+
+/** What an experiment runs on. Whatever is not given comes from the collection folder. */
+export interface TestbedOptions extends RankerOptions {
+  dir?: string;
+  /** An open index, which stays open, or the name of one in the folder. */
+  index?: IndexReader | string;
+  /** Topics, or their file. */
+  topics?: readonly Topic[] | string;
+  /** How to read that file. Its encoding holds for qrels and runs too. */
+  topicOptions?: TopicOptions;
+  /** Judgments, or their file. Ids may be aliases, or relative to a crawl's seed. */
+  qrels?: Qrels | string;
+  /** Hits for each topic. Default 1000. */
+  k?: number;
+  /** The least grade that is relevant. Default 1. */
+  level?: number;
+  /** Leave out the document whose id is the topic's. Default: the collection's setting. */
+  excludeSelf?: boolean;
+  /** The most threads. Default: the number of cores. */
+  threads?: number;
+  onProgress?(done: number, total: number): void;
+}
+
+/** All that ranking and scoring a topic need, besides the ranker. It is plain data, so it can pass to a thread. */
+export interface Task {
+  /** The topics that have judgments, in the order given. */
+  topics: Topic[];
+  /** For those topics, under the index's ids. */
+  qrels: Qrels;
+  k: number;
+  level: number;
+  excludeSelf: boolean;
+}
+
+export interface Testbed extends Task {
+  /** Run files can be compared without one. */
+  index?: IndexReader;
+  coverage?: Coverage;
+  /** The ids of the topics that were left out for having no judgments. */
+  unjudged: string[];
+  /** The qrels as given, with all their topics. */
+  givenQrels: Qrels;
+  /** What a reader of the results should know. */
+  notes: string[];
+  options: TestbedOptions;
+}
+
+export type IndexedTestbed = Testbed & { index: IndexReader };
+
+async function qrelsOf({ qrels, dir, topicOptions }: TestbedOptions): Promise<Qrels> {
+  if (typeof qrels === 'object') return new Map([...qrels].filter(([, judgments]) => judgments.size > 0));
+  const file = qrels ?? collectionPaths(dir ?? '').qrels;
+  if (qrels === undefined && (dir === undefined || !existsSync(file)))
+    throw new InputError(`There is no ${file}: name the judgments with --qrels.`);
+  return readQrels(file, { encoding: topicOptions?.encoding });
+}
+
+async function topicsOf(options: TestbedOptions, qrels: Qrels, needsText: boolean): Promise<readonly Topic[]> {
+  const { topics, dir, topicOptions } = options;
+  if (topics !== undefined) return typeof topics === 'string' ? readTopics(topics, topicOptions) : topics;
+  // The folder's topics need not be those of qrels from elsewhere, and run files can do without them.
+  const areFolders = dir !== undefined && options.qrels === undefined && existsSync(collectionPaths(dir).topics);
+  if (!needsText && !areFolders) return [...qrels.keys()].map((id) => ({ id, text: '' }));
+  if (dir === undefined) throw new InputError('Give topics, or a collection folder that has them.');
+  return collectionTopics(dir, undefined, topicOptions);
+}
+
+async function indexOf({ index, dir }: TestbedOptions, isNeeded: boolean): Promise<IndexReader | undefined> {
+  if (typeof index === 'object') return index;
+  if (dir === undefined) {
+    if (isNeeded) throw new InputError('Give an open index, or a collection folder that has one.');
+    return undefined;
+  }
+  const folder = collectionPaths(dir, index).index;
+  return isNeeded || index !== undefined || readManifest(folder) ? openIndex(folder) : undefined;
+}
+
+async function layOut(options: TestbedOptions, index: IndexReader | undefined, ranks: boolean): Promise<Testbed> {
+  const { dir, k = 1000, level = 1 } = options;
+  const givenQrels = await qrelsOf(options);
+  if (givenQrels.size === 0) throw new InputError('The qrels hold no judgments.');
+  const given = await topicsOf(options, givenQrels, ranks);
+  const { unjudged, missing } = checkLineUp(
+    given.map(({ id }) => id),
+    givenQrels,
+  );
+  const topics = given.filter(({ id }) => givenQrels.has(id));
+  if (topics.length === 0) throw new InputError('There are no topics.');
+  const notes = lineUpNotes({ unjudged, missing: [] });
+  if (missing.length > 0) {
+    const subject = counted(missing.length, 'judged topic is', 'judged topics are');
+    notes.push(`${subject} not among the topics given, and so left out: ${listed(missing, 10)}.`);
+  }
+  const qrels: Qrels = new Map(topics.map(({ id }) => [id, givenQrels.get(id)!]));
+  const excludeSelf = options.excludeSelf ?? (dir !== undefined && readCollectionSettings(dir).excludeSelf === true);
+  const testbed = { topics, qrels, k, level, excludeSelf, unjudged, givenQrels, notes, options };
+  if (!index) return testbed;
+
+  const resolved = resolveQrels(index, qrels, level);
+  const { documents, missing: absent } = resolved.coverage;
+  if (absent.length === documents) {
+    if (!ranks) return testbed;
+    const example = index.documents > 0 ? `, and the index has ids such as ${index.id(0)}` : '';
+    throw new InputError(`No judged document is in the index: the qrels name ${listed(absent, 3)}${example}.`);
+  }
+  return { ...testbed, ...resolved, index, notes: [...notes, ...coverageNotes(resolved.coverage)] };
+}
+
+/** Gathers the index, topics and judgments for as long as `work` takes. Unless it `ranks`, qrels alone will do. */
+export async function withTestbed<T>(
+  options: TestbedOptions,
+  ranks: boolean,
+  work: (testbed: Testbed) => Promise<T>,
+): Promise<T> {
+  const index = await indexOf(options, ranks);
+  try {
+    return await work(await layOut(options, index, ranks));
+  } catch (thrown) {
+    throw plainError(thrown);
+  } finally {
+    if (index !== options.index) await index?.close();
+  }
+}
+
+export function withIndexedTestbed<T>(
+  options: TestbedOptions,
+  work: (testbed: IndexedTestbed) => Promise<T>,
+): Promise<T> {
+  return withTestbed(options, true, (testbed) => work(testbed as IndexedTestbed));
+}
