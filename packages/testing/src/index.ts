@@ -1,3 +1,14 @@
 export { type Finished, QRAWL, qrawl, startQrawl } from './command.js';
 export { hasOutsideData, outsideData, projectData, scratchFile, scratchFolder } from './files.js';
 export { serve, serveFolder, type TestServer } from './server.js';
+export {
+  article,
+  hubOf,
+  plainText,
+  prose,
+  type Reply,
+  type Route,
+  redirectTo,
+  serveSite,
+  type TestSite,
+} from './site.js';

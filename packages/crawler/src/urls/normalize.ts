@@ -5,7 +5,9 @@ const LIKELY_SESSION = /^(sid|sessid|session_?id)=[\da-z]{24,}$/i;
 
 /** Gives each percent escape its one spelling: none for an unreserved character, else upper case (RFC 3986 6.2.2). */
 export function normalizeEscapes(text: string): string {
-  return text.replace(/%[\da-f]{2}/gi, (escaped) => {
+  if (!text.includes('%')) return text;
+  // Just after a stray percent sign, a decoded character could make a new escape.
+  return text.replace(/(?<!%[\da-f]?)%[\da-f]{2}/gi, (escaped) => {
     const character = String.fromCharCode(Number.parseInt(escaped.slice(1), 16));
     return /[\w.~-]/.test(character) ? character : escaped.toUpperCase();
   });
@@ -25,7 +27,10 @@ function withoutVisitorParameters(query: string): string {
 export function normalizeUrl(href: string, base?: string): string | undefined {
   const url = URL.parse(href, base);
   if (url === null || (url.protocol !== 'http:' && url.protocol !== 'https:')) return undefined;
-  const path = normalizeEscapes(url.pathname).replace(/;jsessionid=[^/;]*/gi, '');
+  const path = normalizeEscapes(url.pathname);
+  const bare = path.replace(/;jsessionid=[^/;]*/gi, '');
+  // What is left may be a dot segment.
+  if (bare !== path) return normalizeUrl(url.origin + bare + url.search);
   const query = url.search && withoutVisitorParameters(normalizeEscapes(url.search.slice(1)));
   return `${url.protocol}//${url.host}${path}${query && `?${query}`}`;
 }

@@ -1,0 +1,106 @@
+import { article, plainText, redirectTo, serveSite } from '@qrawl/testing';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { checkLinks } from '../index.js';
+
+let [a, b, limited, hinted, dead, report] = [];
+const image = { headers: { 'content-type': 'image/png' }, body: 'png' };
+const check = (options) => checkLinks({ seeds: `${a.origin}/docs/`, delay: 0, threads: 1, ...options });
+const short = ({ url }) => url.replace(a.origin, '').replace(b.origin, 'B');
+
+beforeAll(async () => {
+  b = await serveSite({
+    '/': article('b', ['/deeper'], '<i id="here"></i>'),
+    '/robots.txt': plainText('User-agent: *\nDisallow: /no'),
+  });
+  limited = await serveSite({ '/': { status: 429, headers: { 'retry-after': '3600' } } });
+  hinted = await serveSite({});
+  dead = await serveSite({});
+  await dead.close();
+  const external = [b.origin, `${b.origin}/#here`, `${b.origin}/gone`, `${b.origin}/no`, limited.origin, dead.origin];
+  a = await serveSite({
+    '/docs/': article(
+      'home',
+      [
+        'page#s',
+        'page#caf%C3%A9',
+        'page#none',
+        'old#s',
+        '#top',
+        'gone',
+        'loop',
+        'get-only',
+        '/outside',
+        'http://',
+        'mailto:a@a.test',
+        ...external,
+      ],
+      `<link rel="preconnect" href="${hinted.origin}"><link rel="dns-prefetch" href="${hinted.origin}">
+       <link rel="stylesheet" href="/gone.css"><script src="/gone.js"></script>
+       <img src="/a.png" srcset="/a.png 1x,/b.png 2x" alt="logo"><a rel="nofollow" href="shy">shy</a>`,
+    ),
+    '/docs/page': article('page', ['gone', b.origin], '<a name="s"></a><h2 id="café">x</h2>'),
+    '/docs/old': redirectTo('page'),
+    '/docs/loop': redirectTo('loop'),
+    '/docs/get-only': ({ method }) => (method === 'GET' ? article('get') : { status: 404 }),
+    '/outside': article('outside', ['/never']),
+    '/a.png': image,
+  });
+  report = await check();
+});
+
+afterAll(() => Promise.all([a, b, limited, hinted].map((site) => site.close())));
+
+it('finds the broken links, resources and fragments', () => {
+  const broken = [
+    '/b.png',
+    '/docs/gone',
+    '/docs/loop',
+    '/docs/page#none',
+    '/gone.css',
+    '/gone.js',
+    'B/gone',
+    'http://',
+    `${dead.origin}/`,
+  ];
+  expect(
+    report.links
+      .filter(({ ok }) => !ok)
+      .map(short)
+      .sort(),
+  ).toEqual(broken.sort());
+});
+
+it('passes the rest', () => {
+  const working =
+    '/a.png /docs/ /docs/#top /docs/get-only /docs/old#s /docs/page#caf%C3%A9 /docs/page#s /outside B/ B/#here';
+  expect(
+    report.links
+      .filter(({ ok }) => ok)
+      .map(short)
+      .sort(),
+  ).toEqual(working.split(' '));
+});
+
+it('names the pages and texts that point at a link', () => {
+  expect(report.links.find((link) => short(link) === '/docs/gone')).toMatchObject({
+    status: 404,
+    sources: ['/docs/', '/docs/page'].map((path) => ({ url: a.origin + path, text: 'to gone' })),
+  });
+});
+
+it('does not call broken what robots.txt or a rate limit hides', () => {
+  expect(report.unchecked.map(short).sort()).toEqual(['B/no', `${limited.origin}/`]);
+});
+
+it('asks once for what is outside, and crawls none of it', () => {
+  expect(b.paths().sort()).toEqual(['/', '/gone']);
+  expect(a.paths()).not.toContain('/never');
+  expect(hinted.log).toEqual([]);
+});
+
+it('can skip external links, and take in nofollow ones', async () => {
+  const requests = b.log.length;
+  const { links, unchecked } = await check({ external: false, nofollow: true });
+  expect(links.map(short)).toEqual(expect.arrayContaining(['/docs/shy', '/a.png']));
+  expect([b.log.length, unchecked, links.filter(({ url }) => url.startsWith(b.origin))]).toEqual([requests, [], []]);
+});

@@ -1,0 +1,106 @@
+import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from 'node:zlib';
+import { prose } from '@qrawl/testing';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { decodedBody, retryAfter } from '../fetch/response.js';
+import { normalizeUrl } from '../urls/normalize.js';
+import { parseSitemap } from './sitemap.js';
+import { bandsOf, compareSketches, sketchOf } from './sketch.js';
+import { hashWords } from './words.js';
+
+const MAP = 'http://a.test/map.xml';
+
+describe('sitemaps', () => {
+  it('gives back the URLs that were written', () => {
+    fc.assert(
+      fc.property(fc.array(fc.webUrl({ withQueryParameters: true })), (urls) => {
+        const entries = urls.map((url) => `<url>\n<loc> ${url.replaceAll('&', '&amp;')} </loc></url>`);
+        const xml = `<?xml version="1.0"?><urlset>${entries.join('')}</urlset>`;
+        expect(parseSitemap(xml, MAP).pages).toEqual(urls.flatMap((url) => normalizeUrl(url) ?? []));
+      }),
+    );
+  });
+
+  it('never throws', () => {
+    const unit = fc.constantFrom(
+      '<urlset>',
+      '<url>',
+      '</url>',
+      '<loc>',
+      '</loc>',
+      '<',
+      '&',
+      'http://',
+      'a',
+      '<![CDATA[',
+    );
+    fc.assert(fc.property(fc.string({ unit }), (text) => void expect(() => parseSitemap(text, MAP)).not.toThrow()));
+  });
+
+  it.each([
+    '<s:urlset><s:url><s:loc><![CDATA[/a]]></s:loc><image:image><image:loc>/b.png</image:loc></image:image></s:url></s:urlset>',
+    '<rss><channel><link>/</link><item><link>/a</link></item></channel></rss>',
+    '<feed><link href="/"/><entry><link rel="edit" href="/b"/><link href="/a"/></entry></feed>',
+    '\r\nhttp://a.test/a\r\n\r\n',
+    '<urlset><url><loc>/a</loc></url><url><loc>/cut-sho',
+  ])('finds the one page in %j', (text) => expect(parseSitemap(text, MAP).pages).toEqual(['http://a.test/a']));
+
+  it('is not fooled by other markup', () =>
+    expect(parseSitemap('<html><url><loc>/a</loc></url>', MAP)).toBeUndefined());
+});
+
+describe('sketches', () => {
+  const sketch = (text) => sketchOf(hashWords(text));
+
+  it('estimate how much two texts share', () => {
+    fc.assert(
+      fc.property(
+        fc.nat(),
+        fc.integer({ min: 100, max: 600 }),
+        fc.integer({ min: 1, max: 300 }),
+        (name, shared, own) => {
+          const [one, other] = ['x', 'y'].map((side) =>
+            sketch(`${prose(`${name}`, shared)} ${prose(side + name, own)}`),
+          );
+          expect(Math.abs(compareSketches(one, other).resemblance - shared / (shared + 2 * own))).toBeLessThan(0.12);
+        },
+      ),
+      { numRuns: 30 },
+    );
+  });
+
+  it('share a band when one word differs, also in a script without spaces', () => {
+    const chinese = Array.from({ length: 400 }, (_, index) => String.fromCharCode(0x4e00 + index * 7)).join('');
+    for (const text of [prose('story', 400), chinese]) {
+      const [one, other] = ['一', '二'].map((word) => bandsOf(sketch(`${text} ${word}`)));
+      expect(one.some((band) => other.includes(band))).toBe(true);
+    }
+  });
+});
+
+describe('responses', () => {
+  const codings = [
+    ['gzip', gzipSync],
+    ['deflate', deflateSync],
+    ['deflate', deflateRawSync],
+    ['br', brotliCompressSync],
+    ['gzip, BR', (bytes) => brotliCompressSync(gzipSync(bytes))],
+    ['identity', (bytes) => bytes],
+  ];
+
+  it('undoes each content coding', () => {
+    fc.assert(
+      fc.property(fc.uint8Array(), fc.constantFrom(...codings), (bytes, [coding, compress]) => {
+        const response = { head: { headers: { 'content-encoding': coding } }, body: compress(bytes) };
+        expect([...decodedBody(response, 1000)]).toEqual([...bytes]);
+      }),
+    );
+  });
+
+  it("reads Retry-After as seconds, or as a date by the server's clock", () => {
+    expect(retryAfter({ headers: { 'retry-after': '2' } })).toBe(2000);
+    const [date, later] = ['00', '07'].map((second) => `Wed, 21 Oct 2015 07:28:${second} GMT`);
+    expect(retryAfter({ headers: { 'retry-after': later, date } })).toBe(7000);
+    expect(retryAfter({ headers: { 'retry-after': 'soon' } })).toBeUndefined();
+  });
+});

@@ -1,0 +1,48 @@
+import { prose, scratchFolder } from '@qrawl/testing';
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { fingerprintPage } from '../pages/fingerprint.js';
+import { joinGroup, representativeOf } from './duplicates.js';
+import { serialKey, Tables } from './tables.js';
+
+const at = (path) => `http://a.test${path}`;
+const story = prose('story', 500);
+
+/** Each page, and the one that is kept for it. */
+const PAGES = [
+  ['/story', { text: `${story} at 09:14` }, '/a/long/canonical'],
+  ['/copy', { text: `${story} at 10:15` }, '/a/long/canonical'],
+  ['/print', { text: `${story} at 10:15`, title: 'Print', canonical: at('/a/long/canonical') }, '/a/long/canonical'],
+  ['/a/long/canonical', { text: `${story} ${prose('comments', 200)}` }, '/a/long/canonical'],
+  ['/wrongly-canonical', { text: prose('other'), canonical: at('/story') }, '/wrongly-canonical'],
+  ['/twin-b', { text: prose('twin') }, '/twin-a'],
+  ['/twin-a', { text: prose('twin') }, '/twin-a'],
+  ['/twin-longer', { text: prose('twin') }, '/twin-a'],
+  ['/priced', { text: prose('twin'), fields: { price: ['5'] } }, '/priced'],
+  ['/red', { text: 'No description.', title: 'Red' }, '/red'],
+  ['/blue', { text: 'No description.', title: 'Blue' }, '/blue'],
+  ['/s', { text: prose('self'), canonical: 'file:///s' }, '/says-itself'],
+  ['/says-itself', { text: prose('self'), canonical: at('/says-itself') }, '/says-itself'],
+];
+
+it('keeps the same pages in whatever order they arrive', async () => {
+  const tables = await Tables.open(scratchFolder());
+  const order = fc.shuffledSubarray(PAGES, { minLength: PAGES.length });
+  await fc.assert(
+    fc.asyncProperty(order, async (pages) => {
+      await tables.clearAll();
+      pages.forEach(([path, content], serial) => {
+        const { fingerprint } = fingerprintPage(
+          at(path),
+          { title: 'Title', fields: {}, links: [], ...content },
+          Buffer.of(),
+        );
+        tables.put('urls', at(path), { serial });
+        tables.put('prints', serialKey(serial), fingerprint);
+        joinGroup(tables, at(path), fingerprint);
+      });
+      expect(PAGES.map(([path]) => representativeOf(tables, at(path)))).toEqual(PAGES.map(([, , kept]) => at(kept)));
+    }),
+  );
+  await tables.close();
+});
