@@ -7,6 +7,9 @@ import type { CrawlReader } from '../store/reader.js';
 const sha256 = (bytes: Uint8Array) => `sha256:${hash('sha256', bytes, 'hex')}`;
 const fieldLines = (fields: [string, unknown][]) => fields.map(([name, value]) => `${name}: ${value}\r\n`).join('');
 
+/** Header names are stored in lower case. */
+const capitalized = (name: string) => name.replace(/(?<=^|-)[a-z]/g, (letter) => letter.toUpperCase());
+
 function record(fields: Record<string, string>, block: Uint8Array): Buffer {
   const all = {
     ...fields,
@@ -25,8 +28,8 @@ function responseRecord(url: string, { head, body }: Response): Buffer {
   // The stored body is no longer in chunks, so its length takes the place of Transfer-Encoding.
   const headers = Object.keys(head.headers)
     .filter((name) => name !== 'transfer-encoding' && name !== 'content-length')
-    .flatMap((name) => headerValues(head, name).map((value): [string, unknown] => [name, value]));
-  const start = `HTTP/1.1 ${head.status} ${head.statusText}\r\n${fieldLines([...headers, ['content-length', body.length]])}\r\n`;
+    .flatMap((name) => headerValues(head, name).map((value): [string, unknown] => [capitalized(name), value]));
+  const start = `HTTP/1.1 ${head.status} ${head.statusText}\r\n${fieldLines([...headers, ['Content-Length', body.length]])}\r\n`;
   const fields = {
     'WARC-Type': 'response',
     'WARC-Target-URI': url,

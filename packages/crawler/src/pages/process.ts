@@ -1,4 +1,3 @@
-import { InputError } from '@qrawl/errors';
 import type { CrawlSettings } from '../engine/settings.js';
 import type { PageContent } from '../extract/content.js';
 import { decodedBody, decompress, FetchFailure, headerValues, type Response } from '../fetch/response.js';
@@ -93,7 +92,7 @@ export function processResponse(task: PageTask): Processed {
     if (isBinary(bytes, charsetOf(head))) return { outcome: { kind: 'not-text', reason: 'binary data' } };
     return processDocument(task, bytes);
   } catch (error) {
-    const isLimit = error instanceof InputError || (error instanceof FetchFailure && error.kind === 'limit');
+    const isLimit = error instanceof FetchFailure && error.kind === 'limit';
     return { outcome: { kind: isLimit ? 'over-limit' : 'failed', reason: (error as Error).message } };
   }
 }

@@ -103,7 +103,8 @@ export class Tables {
     const batch = this.#db.batch();
     for (const [key, value] of this.#writing) {
       if (value === undefined) batch.del(key);
-      else batch.put(key, value as string);
+      else if (typeof value === 'string') batch.put(key, value);
+      else batch.put(key, value, { valueEncoding: 'buffer' });
     }
     await batch.write().catch((cause) => {
       throw new JobError(`Cannot write the crawl: ${cause.message}.`, { cause });
