@@ -21,6 +21,13 @@ export class IdTable {
     return part.segment.id(localNumber(part, doc));
   }
 
+  ids(docs: ArrayLike<number>): string[] {
+    const { known } = this;
+    const ids = new Array<string>(docs.length);
+    for (let i = 0; i < ids.length; i++) ids[i] = known?.[docs[i]] ?? this.id(docs[i]);
+    return ids;
+  }
+
   order(): Uint32Array {
     if (!this.sorted) {
       this.sorted = new Uint32Array(this.ranks.length);

@@ -21,7 +21,7 @@ export class IndexReader {
   /** Each document's place when ids are sorted as bytes. */
   readonly idRanks: Int32Array;
   private readonly numbering: Numbering;
-  private readonly ids: IdTable;
+  private readonly idTable: IdTable;
   private readonly derived = new Map<unknown, unknown>();
 
   constructor(
@@ -36,7 +36,7 @@ export class IndexReader {
     this.documents = this.numbering.documents;
     this.fields = FIELDS.filter((field) => segments.some(({ fields }) => fields.includes(field)));
     this.idRanks = this.numbering.ranks();
-    this.ids = new IdTable(this.numbering, this.idRanks);
+    this.idTable = new IdTable(this.numbering, this.idRanks);
   }
 
   /** Works something out once for this reader, under a key of the caller's choice. */
@@ -129,22 +129,27 @@ export class IndexReader {
   }
 
   id(doc: number): string {
-    return this.ids.id(doc);
+    return this.idTable.id(doc);
+  }
+
+  /** Faster than `id` for many documents. */
+  ids(docs: ArrayLike<number>): string[] {
+    return this.idTable.ids(docs);
   }
 
   /** The number of the document with exactly this id. */
   find(id: string): number | undefined {
-    return this.ids.find(id);
+    return this.idTable.find(id);
   }
 
   /** As `find`, but it also takes an alias or, in a crawl, an address relative to a seed. */
   resolve(id: string): number | undefined {
-    return this.ids.resolve(id, this.manifest.seeds ?? []);
+    return this.idTable.resolve(id, this.manifest.seeds ?? []);
   }
 
   /** The documents' numbers in id order, which is the same however the index was built. */
   idOrder(): Uint32Array {
-    return this.ids.order();
+    return this.idTable.order();
   }
 
   /** Whether a newer build has been published since this reader opened. */

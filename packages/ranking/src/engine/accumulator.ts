@@ -1,122 +1,91 @@
-import type { IndexReader } from '@qrawl/indexer';
-import type { Hit } from '../define/stage.js';
-import { snap, UNITS } from './grid.js';
+import { snap } from './grid.js';
 import type { ScoredList } from './scoring.js';
-import { kthLargest, sortBest } from './selection.js';
 
-/** The sum of a document that is no candidate. */
+/** The sum of a document that is no candidate. Adding to it changes nothing, which spares the hot loop a branch. */
 const ABSENT = -Infinity;
 
-/** The running sums of one query's candidates, in units of the grid. Each index has one, reused by every query. */
+/** The running sums of one window's candidates, in units of the grid. A slot is a document's place in the window. */
 export class Accumulator {
-  /** The first `count` are the candidates. */
-  readonly candidates: Uint32Array;
+  /** The first `count` are the candidates' slots. */
+  readonly slots: Int32Array;
   count = 0;
   readonly sums: Float64Array;
-  private readonly values: Float64Array;
-  private readonly ranks: Int32Array;
+  /** How many terms each candidate has, after `countMatches`. */
+  readonly matched: Int32Array;
+  private window = 0;
+  private readonly mask: number;
 
-  private constructor(private readonly index: IndexReader) {
-    this.candidates = new Uint32Array(index.documents);
-    this.sums = new Float64Array(index.documents).fill(ABSENT);
-    this.values = new Float64Array(index.documents);
-    this.ranks = new Int32Array(index.documents);
+  constructor(private readonly bits: number) {
+    this.slots = new Int32Array((1 << bits) + 1);
+    this.sums = new Float64Array(1 << bits).fill(ABSENT);
+    this.matched = new Int32Array(1 << bits);
+    this.mask = (1 << bits) - 1;
   }
 
-  /** The index's accumulator, empty. */
-  static of(index: IndexReader): Accumulator {
-    const accumulator = index.once(Accumulator, () => new Accumulator(index));
-    accumulator.dropBelow(Infinity);
-    return accumulator;
+  get firstDoc(): number {
+    return this.window << this.bits;
+  }
+
+  /** Forgets the candidates and moves to a window. */
+  start(window: number): void {
+    const { sums, slots, count } = this;
+    for (let i = 0; i < count; i++) sums[slots[i]] = ABSENT;
+    this.count = 0;
+    this.window = window;
   }
 
   /** Adds a term to the candidates. Other documents become candidates if the term gives them `entry` or more. */
-  add({ list: { docs }, scores }: ScoredList, weight: number, entry: number): void {
-    const { sums, candidates } = this;
+  admit({ list: { docs }, scores, starts }: ScoredList, weight: number, entry: number): void {
+    const { sums, slots, mask, window } = this;
     let { count } = this;
-    for (let i = 0; i < docs.length; i++) {
-      const doc = docs[i];
+    for (let i = starts[window] | 0, end = starts[window + 1] | 0; i < end; i++) {
+      const slot = docs[i] & mask;
       const score = snap(scores[i] * weight);
-      const sum = sums[doc];
-      if (sum !== ABSENT) sums[doc] = sum + score;
+      const sum = sums[slot];
+      if (sum !== ABSENT) sums[slot] = sum + score;
       else if (score >= entry) {
-        sums[doc] = score;
-        candidates[count++] = doc;
+        sums[slot] = score;
+        slots[count++] = slot;
       }
     }
     this.count = count;
   }
 
-  /** Adds a term to the candidates by looking each one up, which beats reading a list much longer than they are. */
+  /** Adds a term to the candidates by reading its postings. */
+  addByScan({ list: { docs }, scores, starts }: ScoredList, weight: number): void {
+    const { sums, mask, window } = this;
+    for (let i = starts[window] | 0, end = starts[window + 1] | 0; i < end; i++) {
+      sums[docs[i] & mask] += snap(scores[i] * weight);
+    }
+  }
+
+  /** Adds a term to the candidates by looking each one up, which is faster where they are few. */
   addByLookup({ list, scores }: ScoredList, weight: number): void {
-    const { sums, candidates, count } = this;
+    const { sums, slots, count, firstDoc } = this;
     for (let i = 0; i < count; i++) {
-      const place = list.find(candidates[i]);
-      if (place >= 0) sums[candidates[i]] += snap(scores[place] * weight);
+      const place = list.find(firstDoc + slots[i]);
+      if (place >= 0) sums[slots[i]] += snap(scores[place] * weight);
     }
   }
 
   dropBelow(least: number): void {
-    const { sums, candidates, count } = this;
+    const { sums, slots, count } = this;
     let kept = 0;
     for (let i = 0; i < count; i++) {
-      const doc = candidates[i];
-      if (sums[doc] >= least) candidates[kept++] = doc;
-      else sums[doc] = ABSENT;
+      const slot = slots[i];
+      if (sums[slot] >= least) slots[kept++] = slot;
+      else sums[slot] = ABSENT;
     }
     this.count = kept;
   }
 
-  keepAllowed(allowed: Uint8Array): void {
-    for (let i = 0; i < this.count; i++) if (!allowed[this.candidates[i]]) this.sums[this.candidates[i]] = ABSENT;
-    this.dropBelow(-Number.MAX_VALUE);
-  }
-
-  /** The k-th largest sum if it is above `floor`, and otherwise `floor`. */
-  kthSum(k: number, floor: number): number {
-    const { sums, candidates, count, values } = this;
-    let least = floor;
-    let length = 0;
-    for (let i = 0; i < count; i++) {
-      const sum = sums[candidates[i]];
-      if (sum <= least) continue;
-      values[length++] = sum;
-      // Selecting as the values come raises the bar, so that most are never copied.
-      if (length === 2 * k + 32) {
-        least = kthLargest(values, length, k);
-        length = k;
-      }
+  countMatches(lists: readonly { scored: ScoredList }[]): void {
+    const { matched, slots, count, mask, window } = this;
+    for (let i = 0; i < count; i++) matched[slots[i]] = 0;
+    for (const { scored } of lists) {
+      const { docs } = scored.list;
+      for (let i = scored.starts[window] | 0, end = scored.starts[window + 1] | 0; i < end; i++)
+        matched[docs[i] & mask]++;
     }
-    return length >= k ? kthLargest(values, length, k) : least;
-  }
-
-  /** The k-th largest score of a list that has at least k. */
-  kthScore(scored: ScoredList, k: number): number {
-    if (scored.kth.k !== k) {
-      this.values.set(scored.scores);
-      scored.kth = { k, score: kthLargest(this.values, scored.scores.length, k) };
-    }
-    return scored.kth.score;
-  }
-
-  /** The best k candidates. None below `floor` is among them. */
-  best(k: number, floor: number): Hit[] {
-    const { index, sums, candidates, values, ranks } = this;
-    const least = this.count > k ? this.kthSum(k, floor) : floor;
-    let length = 0;
-    for (let i = 0; i < this.count; i++) {
-      const doc = candidates[i];
-      if (sums[doc] < least) continue;
-      values[length] = sums[doc];
-      ranks[length++] = index.idRanks[doc];
-    }
-    sortBest(values, ranks, 0, length - 1, k);
-    const order = index.idOrder();
-    const hits = new Array<Hit>(Math.min(k, length));
-    for (let i = 0; i < hits.length; i++) {
-      const doc = order[ranks[i]];
-      hits[i] = { id: index.id(doc), doc, score: values[i] / UNITS };
-    }
-    return hits;
   }
 }

@@ -1,87 +1,131 @@
-// MaxScore, a term at a time. Its bounds are the real extremes of each list, so it is exact for any sum over terms,
-// negative and non-monotone formulas included.
-import type { Accumulator } from './accumulator.js';
+// MaxScore, a term at a time within each window, taking the most promising windows first. Its bounds are real scores,
+// so it is exact for any sum over terms, negative and non-monotone formulas included.
+import type { IndexReader } from '@qrawl/indexer';
+import type { Hit } from '../define/stage.js';
+import { Accumulator } from './accumulator.js';
+import { BestHits } from './best-hits.js';
 import { snap } from './grid.js';
 import type { ScoredList } from './scoring.js';
+import { sortBest } from './selection.js';
+import { windowBits, windowCount } from './windows.js';
 
 export interface WeightedList {
   scored: ScoredList;
   weight: number;
 }
 
+/** A model's last step, in units of the grid. */
+export type LastStep = (doc: number, sum: number, matched: number) => number;
+
 /** A lookup costs about as much as reading this many postings. */
-const LOOKUP_COST = 4;
+const LOOKUP_COST = 12;
 
-/** One term's contribution to a document, or undefined if the document lacks it. */
-export function contribution({ scored, weight }: WeightedList, doc: number): number | undefined {
-  const place = scored.list.find(doc);
-  return place < 0 ? undefined : snap(scored.scores[place] * weight);
+/** The most that a term adds to any document of a window where it has postings. */
+function boundOf({ scored, weight }: WeightedList, window: number): number {
+  return snap(weight * (weight > 0 ? scored.most[window] : scored.least));
 }
 
-function mostOf({ scored, weight }: WeightedList): number {
-  return snap(weight * (weight > 0 ? scored.most : scored.least));
+function postingsIn({ scored: { starts } }: WeightedList, window: number): number {
+  return starts[window + 1] - starts[window];
 }
 
-function leastOf({ scored, weight }: WeightedList): number {
-  return snap(weight * (weight > 0 ? scored.least : scored.most));
-}
+/** Finds the best documents for weighted terms. Each index has one, whose arrays every query reuses. */
+export class MaxScore {
+  private readonly accumulator: Accumulator;
+  private readonly best: BestHits;
+  private readonly bounds: Float64Array;
+  private readonly windows: Int32Array;
+  /** A window's terms: from the front those that can bring in a document, from the back those that cannot. */
+  private readonly plan: WeightedList[] = [];
 
-/**
- * Leaves the best k documents, and perhaps others, in the accumulator. Returns a sum that the k-th reaches: every
- * candidate at or above it has its full sum.
- */
-export function accumulateBest(accumulator: Accumulator, terms: WeightedList[], k: number): number {
-  const lists = terms.toSorted((a, b) => mostOf(b) - mostOf(a));
-  // What the lists from the i-th on can still add to a document, at most and at least.
-  const gain = new Array<number>(lists.length + 1).fill(0);
-  const loss = new Array<number>(lists.length + 1).fill(0);
-  for (let i = lists.length - 1; i >= 0; i--) {
-    gain[i] = gain[i + 1] + mostOf(lists[i]);
-    loss[i] = loss[i + 1] + leastOf(lists[i]);
+  constructor(index: IndexReader) {
+    this.accumulator = new Accumulator(windowBits(index.documents));
+    this.best = new BestHits(index);
+    this.bounds = new Float64Array(windowCount(index.documents));
+    this.windows = new Int32Array(this.bounds.length);
   }
 
-  let threshold = -Infinity;
-  for (let i = 0; i < lists.length; i++) {
-    const { scored, weight } = lists[i];
-    const length = scored.scores.length;
-    if (accumulator.count >= k && length * 2 > accumulator.count) {
-      const leader = accumulator.kthSum(k, -Infinity);
-      const isWorthLookups = gain[i] >= threshold && length > k * (lists.length - i) * LOOKUP_COST;
-      const reached = isWorthLookups ? leastFullSum(accumulator, leader, lists.slice(i), k) : leader + loss[i];
-      threshold = Math.max(threshold, reached);
+  /** A last step may turn any sum into the best score, so with one nothing is pruned. */
+  search(terms: readonly WeightedList[], k: number, allowed?: Uint8Array, lastStep?: LastStep): Hit[] {
+    const { accumulator, best, bounds, windows } = this;
+    // The longest lists are the ones worth not reading.
+    const lists = terms.toSorted((a, b) => b.scored.scores.length - a.scored.scores.length);
+    best.start(k);
+    const count = this.orderWindows(lists);
+    for (let i = 0; i < count; i++) {
+      const threshold = lastStep ? -Infinity : best.threshold;
+      if (bounds[i] < threshold) break;
+      accumulator.start(windows[i]);
+      this.scoreWindow(lists, windows[i], bounds[i], threshold);
+      if (lastStep) accumulator.countMatches(lists);
+      this.collect(allowed, lastStep);
+      best.tighten();
     }
-    if (gain[i] >= threshold && length >= k && weight > 0) {
-      threshold = Math.max(threshold, snap(accumulator.kthScore(scored, k) * weight) + loss[0]);
+    return best.hits();
+  }
+
+  /** Lists the windows that have any posting, by their bounds. Returns how many there are. */
+  private orderWindows(lists: WeightedList[]): number {
+    const { bounds, windows } = this;
+    bounds.fill(0);
+    windows.fill(0);
+    for (const list of lists) {
+      for (let window = 0; window < bounds.length; window++) {
+        if (postingsIn(list, window) === 0) continue;
+        bounds[window] += boundOf(list, window);
+        windows[window] = 1;
+      }
+    }
+    let count = 0;
+    for (let window = 0; window < bounds.length; window++) {
+      if (windows[window] === 0) continue;
+      bounds[count] = bounds[window];
+      windows[count++] = window;
+    }
+    sortBest(bounds, windows, 0, count - 1, count);
+    return count;
+  }
+
+  /** Afterwards, every document of the window that reaches the threshold is a candidate with its full sum. */
+  private scoreWindow(lists: WeightedList[], window: number, total: number, threshold: number): void {
+    const { accumulator, plan } = this;
+    while (plan.length < lists.length) plan.push(lists[0]);
+    let essential = 0;
+    let optional = lists.length;
+    let spared = 0;
+    for (const list of lists) {
+      if (postingsIn(list, window) === 0) continue;
+      const bound = boundOf(list, window);
+      if (spared + bound < threshold) {
+        spared += bound;
+        plan[--optional] = list;
+      } else plan[essential++] = list;
     }
 
-    if (gain[i] >= threshold) {
+    // What the lists not yet read can still add.
+    let gain = total;
+    for (let i = essential - 1; i >= 0; i--) {
+      gain -= boundOf(plan[i], window);
       // A document turned away here may enter at a later list, with a partial sum that stays under the threshold.
-      const entry = threshold - gain[i + 1];
-      accumulator.add(scored, weight, entry > 0 ? entry : -Infinity);
-      continue;
+      accumulator.admit(plan[i].scored, plan[i].weight, threshold > gain ? threshold - gain : -Infinity);
     }
-    if (length * 2 > accumulator.count) accumulator.dropBelow(threshold - gain[i]);
-    if (accumulator.count * LOOKUP_COST < length) accumulator.addByLookup(scored, weight);
-    else accumulator.add(scored, weight, Infinity);
+    for (let i = optional; i < lists.length && accumulator.count > 0; i++) {
+      const list = plan[i];
+      const postings = postingsIn(list, window);
+      if (postings > accumulator.count) accumulator.dropBelow(threshold - gain);
+      if (accumulator.count * LOOKUP_COST < postings) accumulator.addByLookup(list.scored, list.weight);
+      else accumulator.addByScan(list.scored, list.weight);
+      gain -= boundOf(list, window);
+    }
   }
-  return threshold;
-}
 
-/** Completes the sums of k leading candidates. The least of them is usually close to the final threshold. */
-function leastFullSum(
-  { candidates, count, sums }: Accumulator,
-  leader: number,
-  rest: WeightedList[],
-  k: number,
-): number {
-  let least = Infinity;
-  for (let i = 0, found = 0; i < count && found < k; i++) {
-    const doc = candidates[i];
-    let sum = sums[doc];
-    if (sum < leader) continue;
-    found++;
-    for (const list of rest) sum += contribution(list, doc) ?? 0;
-    if (sum < least) least = sum;
+  private collect(allowed?: Uint8Array, lastStep?: LastStep): void {
+    const { best } = this;
+    const { slots, sums, matched, count, firstDoc } = this.accumulator;
+    for (let i = 0; i < count; i++) {
+      const slot = slots[i];
+      const doc = firstDoc + slot;
+      if (!allowed || allowed[doc]) best.offer(doc, lastStep ? lastStep(doc, sums[slot], matched[slot]) : sums[slot]);
+    }
   }
-  return least;
 }

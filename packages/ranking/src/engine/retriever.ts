@@ -2,9 +2,8 @@ import { InputError } from '@qrawl/errors';
 import type { Field, IndexReader } from '@qrawl/indexer';
 import type { Hit, Rank, Share } from '../define/stage.js';
 import type { Query } from '../query/query.js';
-import { Accumulator } from './accumulator.js';
 import { snap, UNITS } from './grid.js';
-import { accumulateBest, contribution, type WeightedList } from './max-score.js';
+import { type LastStep, MaxScore, type WeightedList } from './max-score.js';
 import { sortHits } from './order.js';
 import { type BoundModel, collectionStatistics, formulaError, scoreTerm } from './scoring.js';
 import { cached } from './term-lists.js';
@@ -13,14 +12,12 @@ interface Term extends WeightedList {
   field?: Field;
 }
 
-/** A model's last step, in units of the grid. */
-type LastStep = (doc: number, sum: number, matched: number) => number;
-
 let retrievers = 0;
 
 /** Ranks with one model. The same code serves every model, built in or not. */
 export function createRetriever(index: IndexReader, bound: BoundModel): Rank {
   const key = ++retrievers;
+  const engine = index.once(MaxScore, () => new MaxScore(index));
 
   function termsOf(query: Query): Term[] {
     const terms: Term[] = [];
@@ -36,7 +33,7 @@ export function createRetriever(index: IndexReader, bound: BoundModel): Rank {
   return (query, { k, include, explain }) => {
     const terms = termsOf(query);
     const lastStep = lastStepOf(index, bound, terms);
-    const hits = k > 0 ? best(index, terms, k, query.allowed, lastStep) : [];
+    const hits = k > 0 ? engine.search(terms, k, query.allowed, lastStep) : [];
     if (include) {
       const found = new Set(hits.map(({ doc }) => doc));
       const others = [...new Set(include)].filter((doc) => !found.has(doc));
@@ -48,27 +45,10 @@ export function createRetriever(index: IndexReader, bound: BoundModel): Rank {
   };
 }
 
-function best(index: IndexReader, terms: Term[], k: number, allowed?: Uint8Array, lastStep?: LastStep): Hit[] {
-  const accumulator = Accumulator.of(index);
-  if (!allowed && !lastStep) return accumulator.best(k, accumulateBest(accumulator, terms, k));
-
-  for (const { scored, weight } of terms) accumulator.add(scored, weight, -Infinity);
-  if (allowed) accumulator.keepAllowed(allowed);
-  if (lastStep) {
-    const { candidates, count, sums } = accumulator;
-    const matched = index.once(best, () => new Uint32Array(index.documents));
-    for (let i = 0; i < count; i++) matched[candidates[i]] = 0;
-    for (const { scored } of terms) countMatches(scored.list.docs, matched);
-    for (let i = 0; i < count; i++) {
-      const doc = candidates[i];
-      sums[doc] = lastStep(doc, sums[doc], matched[doc]);
-    }
-  }
-  return accumulator.best(k, -Infinity);
-}
-
-function countMatches(docs: Uint32Array, matched: Uint32Array): void {
-  for (let i = 0; i < docs.length; i++) matched[docs[i]]++;
+/** One term's contribution to a document, or undefined if the document lacks it. */
+function contribution({ scored, weight }: WeightedList, doc: number): number | undefined {
+  const place = scored.list.find(doc);
+  return place < 0 ? undefined : snap(scored.scores[place] * weight);
 }
 
 function lastStepOf(index: IndexReader, { name, model, params }: BoundModel, terms: Term[]): LastStep | undefined {

@@ -13,6 +13,7 @@ import type { Params } from '../define/params.js';
 import { DocList } from './doc-list.js';
 import { snap, UNITS } from './grid.js';
 import { termList } from './term-lists.js';
+import { type WindowBounds, windowBounds } from './windows.js';
 
 /** A model with its parameters set. `name` is for messages. */
 export interface BoundModel {
@@ -21,16 +22,12 @@ export interface BoundModel {
   params: Params;
 }
 
-export interface ScoredList {
+export interface ScoredList extends WindowBounds {
   list: DocList;
   frequencies: Uint32Array;
   term: TermStatistics;
   /** In units of the grid. */
   scores: Float64Array;
-  least: number;
-  most: number;
-  /** The score at place `k`, for the last `k` that a search asked. */
-  kth: { k: number; score: number };
 }
 
 export function collectionStatistics(index: IndexReader, field?: Field): CollectionStatistics {
@@ -61,22 +58,23 @@ export function scoreTerm(
   const { list, frequencies, term, bind } =
     'weigh' in model ? asOneField(index, model, params, text, field) : byField(index, model, params, text, field);
   const scores = new Float64Array(list.docs.length);
-  let least = 0;
-  let most = 0;
-  let i = 0;
+  const place = { at: 0 };
   try {
-    const scoreAt = scores.length > 0 ? bind() : Number;
-    for (; i < scores.length; i++) {
-      const score = snap(scoreAt(i) * UNITS);
-      if (!Number.isFinite(score)) throw score;
-      scores[i] = score;
-      if (score < least) least = score;
-      if (score > most) most = score;
-    }
+    if (scores.length > 0) fillScores(scores, bind(), place);
   } catch (problem) {
-    throw formulaError(name, `for the term "${text}" in document ${index.id(list.docs[i])}`, problem);
+    throw formulaError(name, `for the term "${text}" in document ${index.id(list.docs[place.at])}`, problem);
   }
-  return { list, frequencies, term, scores, least, most, kth: { k: 0, score: 0 } };
+  const { starts, most, least } = windowBounds(index.documents, list.docs, scores);
+  return { list, frequencies, term, scores, starts, most, least };
+}
+
+/** Apart from its caller, this loop is small enough for the formula to be compiled into it. */
+function fillScores(scores: Float64Array, scoreAt: (i: number) => number, place: { at: number }): void {
+  for (let i = 0; i < scores.length; i++) {
+    place.at = i;
+    scores[i] = snap(scoreAt(i) * UNITS);
+    if (!Number.isFinite(scores[i])) throw scores[i];
+  }
 }
 
 function asOneField(
