@@ -23,8 +23,9 @@ export class BestHits {
     this.ranks = new Int32Array(index.documents);
   }
 
-  start(k: number): void {
-    this.threshold = -Infinity;
+  /** `threshold` is a sum that k documents are known to reach. */
+  start(k: number, threshold: number): void {
+    this.threshold = threshold;
     this.k = Math.min(k, this.index.documents);
     this.length = 0;
     this.selectAt = this.k;

@@ -6,7 +6,7 @@ import { Accumulator } from './accumulator.js';
 import { BestHits } from './best-hits.js';
 import { snap } from './grid.js';
 import type { ScoredList } from './scoring.js';
-import { sortBest } from './selection.js';
+import { kthLargest, sortBest } from './selection.js';
 import { windowBits, windowCount } from './windows.js';
 
 export interface WeightedList {
@@ -27,6 +27,21 @@ function boundOf({ scored, weight }: WeightedList, window: number): number {
 
 function postingsIn({ scored: { starts } }: WeightedList, window: number): number {
   return starts[window + 1] - starts[window];
+}
+
+/** The k-th best score of any one term, less what the others can take away, is a sum that k documents reach. */
+function firstThreshold(lists: WeightedList[], k: number): number {
+  let threshold = -Infinity;
+  let loss = 0;
+  for (let i = lists.length - 1; i >= 0; i--) {
+    const { scored, weight } = lists[i];
+    if (weight < 0) return -Infinity;
+    loss += snap(weight * scored.least);
+    if (scored.scores.length < k || weight * scored.peak <= threshold) continue;
+    if (scored.kth.k !== k) scored.kth = { k, score: kthLargest(scored.scores.slice(), scored.scores.length, k) };
+    threshold = Math.max(threshold, snap(weight * scored.kth.score));
+  }
+  return threshold + loss;
 }
 
 /** Finds the best documents for weighted terms. Each index has one, whose arrays every query reuses. */
@@ -50,7 +65,7 @@ export class MaxScore {
     const { accumulator, best, bounds, windows } = this;
     // The longest lists are the ones worth not reading.
     const lists = terms.toSorted((a, b) => b.scored.scores.length - a.scored.scores.length);
-    best.start(k);
+    best.start(k, allowed || lastStep ? -Infinity : firstThreshold(lists, k));
     const count = this.orderWindows(lists);
     for (let i = 0; i < count; i++) {
       const threshold = lastStep ? -Infinity : best.threshold;

@@ -28,6 +28,8 @@ export interface ScoredList extends WindowBounds {
   term: TermStatistics;
   /** In units of the grid. */
   scores: Float64Array;
+  /** The k-th best score, for the last k that a search asked. */
+  kth: { k: number; score: number };
 }
 
 export function collectionStatistics(index: IndexReader, field?: Field): CollectionStatistics {
@@ -64,8 +66,8 @@ export function scoreTerm(
   } catch (problem) {
     throw formulaError(name, `for the term "${text}" in document ${index.id(list.docs[place.at])}`, problem);
   }
-  const { starts, most, least } = windowBounds(index.documents, list.docs, scores);
-  return { list, frequencies, term, scores, starts, most, least };
+  const { starts, most, peak, least } = windowBounds(index.documents, list.docs, scores);
+  return { list, frequencies, term, scores, starts, most, peak, least, kth: { k: 0, score: 0 } };
 }
 
 /** Apart from its caller, this loop is small enough for the formula to be compiled into it. */
