@@ -14,6 +14,7 @@ const digitsOf = (id: string): string => id.replace(/^\D*0*(?=\d)/, '');
 const RESPELLINGS: [difference: string, plainForm: (id: string) => string][] = [
   ['leading zeros', (id) => id.replace(/(?<!\d)0+(?=\d)/g, '')],
   ['upper and lower case', (id) => id.toLowerCase()],
+  ['a decimal point', (id) => id.replace(/\.0+$/, '')],
   ['a prefix', digitsOf],
 ];
 

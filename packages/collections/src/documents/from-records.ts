@@ -1,172 +1,136 @@
-import { InputError } from '@qrawl/errors';
+import { InputError, listed } from '@qrawl/errors';
 import type { Document } from '@qrawl/indexer';
 import { errorAt, type Input, quoted } from '../input/input.js';
 import { unwrapped } from '../records/json.js';
-import {
-  type FileRecord,
-  fieldsHint,
-  idOf,
-  keysNamed,
-  plainName,
-  textOf,
-  UnrecognisedRecords,
-  valueAt,
-} from '../records/names.js';
-import type { DocumentOptions } from './options.js';
-
-export const ID_NAMES: string[] = [
-  '_id',
-  'id',
-  'doc-id',
-  'docno',
-  'document-id',
-  'pid',
-  'passage-id',
-  'corpus-id',
-  'cord-uid',
-  'pmid',
-  'uid',
-  'url',
-];
-const TITLE_NAMES = ['title', 'headline'];
-const TEXT_NAMES = [
-  'text',
-  'contents',
-  'content',
-  'body',
-  'abstract',
-  'passage',
-  'segment',
-  'document',
-  'description',
-  'summary',
-];
-export const KNOWN_NAMES: string[] = [...ID_NAMES, ...TITLE_NAMES, ...TEXT_NAMES];
+import { type FileRecord, fieldsHint, idOf, textOf, UnrecognisedRecords, valueAt } from '../records/names.js';
+import { askedPlan, type FieldPlan, keyFor, usualIdKey, usualPlan } from './field-plan.js';
+import type { Reading } from './options.js';
 
 /** Past this, an "id" with spaces in it is surely a text in the wrong column. */
 const LONGEST_SPACED_ID = 200;
+const MOST_PLANS = 256;
 
-/** Which key holds what, in records that have just these `keys`. */
-interface Plan {
-  keys: string[];
-  id: string | undefined;
-  title: string | undefined;
-  texts: string[];
-  url: string | undefined;
+/** What a format says of its own fields. */
+export interface FieldConventions {
+  /** Those to index when none are asked for. */
+  usual?: string[];
+  /** The record's name for a field that was asked for. */
+  rename?(name: string): string;
 }
 
-function sameKeys(fields: FileRecord['fields'], keys: string[]): boolean {
+/** For records that have just these `keys`. */
+type Plan = FieldPlan & { keys: string[]; id: string };
+
+function hasKeys(fields: FileRecord['fields'], keys: string[]): boolean {
   let count = 0;
   for (const key in fields) if (key !== keys[count++]) return false;
   return count === keys.length;
 }
 
-/** Makes documents of one file's records. It remembers what it has seen, to tell a wrong name from an optional field. */
+/** Makes documents of one file's records. */
 class RecordReader {
+  private readonly plans = new Map<string, Plan>();
   private plan?: Plan;
-  private firstKeys?: string[];
-  /** The first record's choice holds for the file, so that one with no id cannot fall back on its `url`. */
-  private idName: string | undefined;
-  private readonly unseen: Set<string>;
+  private first?: Plan;
+  private hasUsualText = false;
   private hasText = false;
-  private hasKnownText = false;
 
   constructor(
     private readonly input: Input,
-    private readonly options: DocumentOptions,
-    private readonly defaultFields?: string[],
-  ) {
-    this.idName = options.idField;
-    this.unseen = new Set(options.fields);
-  }
+    private readonly reading: Reading,
+    private readonly conventions: FieldConventions,
+  ) {}
 
   documentsOf(records: FileRecord[]): Document[] {
-    const documents: Document[] = [];
-    for (const record of records) {
-      const inner = this.firstKeys ? undefined : this.envelopeContents(record);
-      if (inner) for (const item of inner) documents.push(this.documentOf(item));
-      else documents.push(this.documentOf(record));
-    }
-    return documents;
+    const mayBeEnvelope = !this.first && records.length > 0 && this.idKey(Object.keys(records[0].fields)) === undefined;
+    const unpacked = mayBeEnvelope ? records.flatMap((record) => unwrapped(record) ?? record) : records;
+    return unpacked.map((record) => this.documentOf(record));
   }
 
   finish(): void {
-    const { input, firstKeys, unseen } = this;
-    if (firstKeys === undefined) return;
-    const [name] = unseen;
-    if (name)
-      throw new UnrecognisedRecords(`No record in ${input.name} has the field "${name}". ${fieldsHint(firstKeys)}`);
-    if (!this.hasText)
-      throw new InputError(`${input.name} has no text to index. ${fieldsHint(firstKeys)} Choose with --fields.`);
-  }
-
-  private envelopeContents(record: FileRecord): FileRecord[] | undefined {
-    const hasId = (this.idName ? [this.idName] : ID_NAMES).some((name) => valueAt(record.fields, name) !== undefined);
-    return hasId ? undefined : unwrapped(record);
+    if (!this.first || this.hasText) return;
+    const cause = this.reading.fields ? `has no text in ${listed(this.reading.fields)}` : 'has no text to index';
+    throw new InputError(`${this.input.name} ${cause}. ${fieldsHint(this.first.keys)} Choose with --fields.`);
   }
 
   private documentOf(record: FileRecord): Document {
     const { fields, line } = record;
-    if (!this.plan || !sameKeys(fields, this.plan.keys)) this.plan = this.planFor(record);
+    if (!this.plan || !hasKeys(fields, this.plan.keys)) this.plan = this.planFor(record);
     const { plan } = this;
-    const id = idOf(this.input, record, plan.id === undefined ? undefined : valueAt(fields, plan.id));
+    const id = idOf(this.input, record, valueAt(fields, plan.id));
     if (id.length > LONGEST_SPACED_ID && /\s/.test(id)) {
       throw errorAt(this.input, line, `${quoted(id)} is too long for an id. Name the id's column with --id-field.`);
     }
-    for (const name of this.unseen) if (valueAt(fields, name) !== undefined) this.unseen.delete(name);
-    const text =
-      plan.texts.length === 1
-        ? textOf(valueAt(fields, plan.texts[0]))
-        : [...new Set(plan.texts.map((name) => textOf(valueAt(fields, name))))].filter(Boolean).join('\n');
-    const document: Document = { id, text };
+    if (this.reading.unseenFields.size > 0) this.noticeFields(fields, plan);
+    const texts = plan.texts.map((key) => textOf(valueAt(fields, key)));
+    const document: Document = {
+      id,
+      text: texts.length === 1 ? texts[0] : [...new Set(texts)].filter(Boolean).join('\n'),
+    };
     const title = plan.title && textOf(valueAt(fields, plan.title));
+    const url = plan.url && fields[plan.url];
     if (title) document.title = title;
-    if (plan.url && typeof fields[plan.url] === 'string' && fields[plan.url]) document.url = fields[plan.url] as string;
-    this.hasText ||= text !== '' || Boolean(title);
+    if (url && typeof url === 'string') document.url = url;
+    this.hasText ||= Boolean(document.text || title);
     return document;
   }
 
-  private planFor({ line, fields }: FileRecord): Plan {
-    const keys = Object.keys(fields);
-    const isFirst = this.firstKeys === undefined;
-    this.firstKeys ??= keys;
-    // pandas leaves the name of its index column empty.
-    this.idName ??= keysNamed(keys, ID_NAMES)[0] ?? keys.find((key) => key === '');
-    const sameKind = this.options.idField ? [] : ID_NAMES.filter((name) => name !== 'url');
-    const id = [this.idName, ...keysNamed(keys, sameKind)].find(
-      (name) => name !== undefined && valueAt(fields, name) !== undefined,
-    );
+  private noticeFields(fields: FileRecord['fields'], { keys }: Plan): void {
+    const { unseenFields } = this.reading;
+    for (const [name, hint] of unseenFields) {
+      if (valueAt(fields, this.conventions.rename?.(name) ?? name) !== undefined) unseenFields.delete(name);
+      else if (hint === '') unseenFields.set(name, `In ${this.input.name}, the first has ${listed(keys, 12)}.`);
+    }
+  }
+
+  private idKey(keys: string[]): string | undefined {
+    const { idField } = this.reading;
+    return idField === undefined ? usualIdKey(keys, this.first?.keys ?? keys) : keyFor(keys, idField);
+  }
+
+  private planFor(record: FileRecord): Plan {
+    const keys = Object.keys(record.fields);
+    const shape = JSON.stringify(keys);
+    const plan = this.plans.get(shape) ?? this.newPlan(record, keys);
+    if (this.plans.size < MOST_PLANS) this.plans.set(shape, plan);
+    this.first ??= plan;
+    return plan;
+  }
+
+  private newPlan({ line, fields }: FileRecord, keys: string[]): Plan {
+    const { input, reading, conventions, first } = this;
+    const id = this.idKey(keys);
     if (id === undefined) {
-      const wanted = this.idName ? `"${this.idName}"` : 'id';
-      const { message } = errorAt(this.input, line, `this record has no ${wanted} field. ${fieldsHint(keys)}`);
-      throw isFirst ? new UnrecognisedRecords(`${message} Name the id with --id-field.`) : new InputError(message);
+      const wanted = reading.idField ?? first?.id ?? 'id';
+      const { message } = errorAt(input, line, `this record has no "${wanted}" field. ${fieldsHint(keys)}`);
+      throw first ? new InputError(message) : new UnrecognisedRecords(`${message} Name the id with --id-field.`);
     }
-    const others = keys.filter((key) => key !== id);
-    const [url] = keysNamed(keys, ['url']);
-    const asked = this.options.fields ?? this.defaultFields;
-    if (asked) {
-      const title = asked.find((name) => plainName(name) === 'title');
-      return { keys, id, url, title, texts: asked.filter((name) => name !== title) };
+    const asked = reading.fields?.map((name) => conventions.rename?.(name) ?? name) ?? conventions.usual;
+    if (asked) return { keys, id, ...askedPlan(keys, asked) };
+
+    const plan = { keys, id, ...usualPlan(keys, id) };
+    const used = [id, plan.title, plan.url, ...plan.texts];
+    const unused = keys.filter((key) => !used.includes(key) && typeof fields[key] === 'string');
+    const note = (what: string) => first || reading.onNote?.(`${input.name}: ${what}. Choose with --fields.`);
+    this.hasUsualText ||= plan.texts.length > 0;
+    if (!this.hasUsualText) {
+      if (unused.length > 0) note(`indexing ${listed(unused)} as the text`);
+      return { ...plan, texts: unused };
     }
-    const [title] = keysNamed(others, TITLE_NAMES);
-    const known = keysNamed(others, TEXT_NAMES);
-    this.hasKnownText ||= known.length > 0;
-    if (this.hasKnownText) return { keys, id, url, title, texts: others.filter((key) => known.includes(key)) };
-    const texts = others.filter((key) => key !== title && key !== url && typeof fields[key] === 'string');
-    if (isFirst && texts.length > 0) {
-      this.options.onNote?.(`${this.input.name}: indexing ${texts.join(', ')} as the text. Choose with --fields.`);
-    }
-    return { keys, id, url, title, texts };
+    const size = (names: string[]) => textOf(names.map((name) => fields[name])).length;
+    const longer = unused.filter((key) => size([key]) > size(plan.texts) && /\s\S+\s/.test(textOf(fields[key])));
+    if (longer.length > 0) note(`indexing ${listed(plan.texts)}, but not ${listed(longer)}`);
+    return plan;
   }
 }
 
 export async function* documentsFromRecords(
   input: Input,
   batches: AsyncIterable<FileRecord[]>,
-  options: DocumentOptions,
-  defaultFields?: string[],
+  reading: Reading,
+  conventions: FieldConventions = {},
 ): AsyncGenerator<Document[]> {
-  const reader = new RecordReader(input, options, defaultFields);
+  const reader = new RecordReader(input, reading, conventions);
   for await (const records of batches) yield reader.documentsOf(records);
   reader.finish();
 }

@@ -32,3 +32,15 @@ export interface DocumentOptions extends TextOptions {
   onProgress?(bytesRead: number, bytesTotal: number): void;
   onNote?(message: string): void;
 }
+
+/** The options of one call to `readDocuments`, checked, with what its readers share. */
+export interface Reading extends DocumentOptions {
+  format?: DocumentFormat;
+  isExcluded(name: string): boolean;
+  onRead(bytes: number): void;
+  /** The ids given to pages so far. */
+  pageIds: Set<string>;
+  /** Those of `fields` that no record has had yet, each with a hint of what records do have. */
+  unseenFields: Map<string, string>;
+  emptySources: string[];
+}

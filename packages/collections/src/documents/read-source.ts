@@ -2,122 +2,156 @@
 import { posix } from 'node:path';
 import { counted, InputError, listed } from '@qrawl/errors';
 import type { Document } from '@qrawl/indexer';
-import { otherCompression } from '../input/input.js';
+import { type Input, otherCompression } from '../input/input.js';
 import { asText, checkIsText, headText, looksBinary } from '../input/text.js';
 import { type Source, type WalkedFile, walk } from '../input/walk.js';
 import { UnrecognisedRecords } from '../records/names.js';
-import { DOCUMENT_FORMATS, type DocumentFormat, type DocumentOptions } from './options.js';
+import { DOCUMENT_FORMATS, type DocumentFormat, type Reading } from './options.js';
 import type { Page } from './pages.js';
 import { PAGE_READERS, readCollectionFile } from './read-file.js';
-import { formatOfName, isNamedAsJudgments, isNamedAsPaperwork, isPageFormat, recognise } from './recognise.js';
+import { formatOfName, isJudgments, isMedia, isNamedAsPaperwork, isPageFormat, recognise } from './recognise.js';
 
-export interface SourceContext {
-  options: DocumentOptions & { format?: DocumentFormat };
-  isExcluded(path: string): boolean;
-  onRead(bytes: number): void;
-  /** The ids given to pages so far, in any source. */
-  pageIds: Set<string>;
-}
-
-/** What became of a source's files. */
-interface Tally {
-  pages: number;
-  collectionFiles: number;
-  skipped: string[];
-  /** Pages that are documents only if the source has no collection file. */
-  doubtful: { file: WalkedFile; page: Page }[];
-  /** Why a file in a folder is no collection file. It matters only if the folder has no pages. */
-  unrecognised?: Error;
-}
-
-const MEDIA = /\.(png|jpe?g|gif|svg|ico|webp|css|m?js|map|woff2?|ttf|eot|mp[34]|pdf|[od]ocx?|xlsx?|pptx?|epub)$/i;
-
-/** A page's id is its path without the extension, unless another page has taken that. */
-function identified({ path, input }: WalkedFile, page: Page, { pageIds }: SourceContext): Document {
-  const stem = formatOfName(path) ? path.slice(0, -posix.extname(path).length) : path;
-  const id = [stem, path].find((name) => !pageIds.has(name)) ?? input.name;
-  const aliases = id === stem && stem !== path && !pageIds.has(path) ? [path] : undefined;
-  pageIds.add(id).add(path);
-  return aliases ? { id, ...page, aliases } : { id, ...page };
-}
-
-/** `--format` says how to read a file that is named. In a folder, it also passes over what is plainly something else. */
-function chosenFormat(
-  file: WalkedFile,
-  found: DocumentFormat | undefined,
-  asked?: DocumentFormat,
-): DocumentFormat | undefined {
-  if (asked === undefined || !file.isMember) return asked ?? found;
-  if (asked === 'beir') return /(^|\/)corpus\.jsonl$/.test(file.path) ? asked : undefined;
+/** `--format` says how to read a file that is named. In a folder, it passes over what is plainly something else. */
+function memberFormat(path: string, found?: DocumentFormat, asked?: DocumentFormat): DocumentFormat | undefined {
+  if (asked === undefined) return found;
+  if (asked === 'beir') return /(^|\/)corpus\.jsonl$/.test(path) ? asked : undefined;
   if (isPageFormat(asked)) return (found ?? asked) === asked || found === 'text' ? asked : undefined;
-  return found === 'html' || found === 'markdown' || isNamedAsPaperwork(file.path) ? undefined : asked;
+  return found === 'html' || found === 'markdown' || isNamedAsPaperwork(path) ? undefined : asked;
 }
 
-async function* readFile(file: WalkedFile, context: SourceContext, tally: Tally): AsyncGenerator<Document[]> {
-  const { options } = context;
-  const { path, isMember } = file;
-  const isWarc = file.input.head.toString('latin1', 0, 5) === 'WARC/';
-  const input = isWarc ? file.input : await asText(file.input, options);
-  const found = recognise(file, input);
-  const format = chosenFormat(file, found, options.format);
-  const isJudgments = isNamedAsJudgments(path) && !isPageFormat(format);
-  if (isMember && (format === undefined || isJudgments || (found === undefined && looksBinary(input)))) {
-    // Skipping a compressed shard would lose documents quietly.
-    if (otherCompression(input)) checkIsText(input);
-    tally.skipped.push(path);
-    return;
-  }
-  if (format !== 'html') checkIsText(input);
-  if (format === undefined) {
-    if (headText(input).trim() === '') return;
-    throw new InputError(
-      `Cannot tell the format of ${input.name}. Name it with --format: ${DOCUMENT_FORMATS.join(', ')}.`,
-    );
+/**
+ * A folder or archive holds pages, or collection files, and usually strays of the other kind. An archive is read in
+ * one pass, so what to make of a stray is decided at the end.
+ */
+class SourceReader {
+  private pages = 0;
+  private collectionFiles = 0;
+  private readonly collectionExtensions = new Set<string>();
+  private excluded = 0;
+  private readonly skipped: string[] = [];
+  /** A README and the like: documents among pages, but not beside a collection file. */
+  private readonly paperwork: { file: WalkedFile; page: Page }[] = [];
+  /** Data files that gave no document. */
+  private readonly failures: { path: string; error: InputError }[] = [];
+
+  constructor(
+    private readonly source: Source,
+    private readonly reading: Reading,
+  ) {}
+
+  async *read(): AsyncGenerator<Document[]> {
+    const wants = (path: string) => this.wants(path);
+    for await (const file of walk(this.source, { wants, onRead: this.reading.onRead })) yield* this.readFile(file);
+
+    const isOfPages = this.pages + this.paperwork.length > 0 && this.pages >= 2 * this.collectionFiles;
+    this.checkFailures(isOfPages);
+    if (isOfPages) yield this.paperwork.map(({ file, page }) => this.identified(file, page));
+    else for (const { file } of this.paperwork) this.skipped.push(file.path);
+    this.report(isOfPages);
   }
 
-  const readPage = PAGE_READERS[format];
-  if (readPage) {
-    const page = await readPage(input, options);
-    const isDoubtful = isMember && (isNamedAsPaperwork(path) || (format === 'text' && isNamedAsJudgments(path)));
-    if (isDoubtful) return void tally.doubtful.push({ file, page });
-    tally.pages++;
-    return yield [identified(file, page, context)];
-  }
-  let count = 0;
-  try {
-    for await (const documents of readCollectionFile(input, format, options)) {
-      count += documents.length;
-      yield documents;
-    }
-    if (count > 0) tally.collectionFiles++;
-  } catch (error) {
-    if (!isMember || count > 0 || !(error instanceof UnrecognisedRecords)) throw error;
-    tally.unrecognised ??= error;
-    tally.skipped.push(path);
-  }
-}
-
-export async function* readSource(source: Source, context: SourceContext): AsyncGenerator<Document[]> {
-  const tally: Tally = { pages: 0, collectionFiles: 0, skipped: [], doubtful: [] };
-  let excluded = 0;
-  const wants = (path: string) => {
-    if (context.isExcluded(path)) excluded++;
-    else if (MEDIA.test(path)) tally.skipped.push(path);
+  private wants(path: string): boolean {
+    if (this.reading.isExcluded(path)) this.excluded++;
+    else if (isMedia(path)) this.skipped.push(path);
     else return true;
     return false;
-  };
-  for await (const file of walk(source, { wants, onRead: context.onRead })) yield* readFile(file, context, tally);
-
-  const { collectionFiles, doubtful, skipped, unrecognised, pages } = tally;
-  if (unrecognised && pages + collectionFiles === 0) throw unrecognised;
-  const areDocuments = collectionFiles === 0 || pages > collectionFiles;
-  if (areDocuments) yield doubtful.map(({ file, page }) => identified(file, page, context));
-  else for (const { file } of doubtful) skipped.push(file.path);
-  const skippedFiles = `${counted(skipped.length, 'file')} (${listed(skipped, 4)})`;
-  if (pages + collectionFiles + doubtful.length + excluded === 0) {
-    const advice = ` It has ${skippedFiles} that did not look like documents. If they are, give --format, as in --format text.`;
-    throw new InputError(`Found no documents in ${source.path}.${skipped.length > 0 ? advice : ''}`);
   }
-  if (unrecognised && pages <= collectionFiles) context.options.onNote?.(unrecognised.message);
-  if (skipped.length > 0) context.options.onNote?.(`${source.path}: skipped ${skippedFiles} as not documents.`);
+
+  private async *readFile(file: WalkedFile): AsyncGenerator<Document[]> {
+    const isWarc = file.input.head.toString('latin1', 0, 5) === 'WARC/';
+    const input = isWarc ? file.input : await asText(file.input, this.reading);
+    const format = this.formatOf(file, input);
+    if (format === undefined) return;
+    const readPage = PAGE_READERS[format];
+    if (!readPage) return yield* this.readCollection(file, input, format);
+    // An HTML page may declare an encoding of its own.
+    if (format !== 'html') checkIsText(input);
+    const page = await readPage(input, this.reading);
+    if (file.isMember && isNamedAsPaperwork(file.path)) return void this.paperwork.push({ file, page });
+    this.pages++;
+    yield [this.identified(file, page)];
+  }
+
+  private formatOf(file: WalkedFile, input: Input): DocumentFormat | undefined {
+    const found = recognise(file, input);
+    if (!file.isMember) {
+      const format = this.reading.format ?? found;
+      if (format || headText(input).trim() === '') return format;
+      checkIsText(input);
+      throw new InputError(
+        `Cannot tell the format of ${input.name}. Name it with --format: ${DOCUMENT_FORMATS.join(', ')}.`,
+      );
+    }
+    // To pass over a compressed shard would lose its documents.
+    if (otherCompression(input) && formatOfName(file.path.replace(/\.\w+$/, ''))) checkIsText(input);
+    const format = memberFormat(file.path, found, this.reading.format);
+    if (format && !isJudgments(file.path, format, input) && (found || !looksBinary(input))) return format;
+    this.skipped.push(file.path);
+    return undefined;
+  }
+
+  private async *readCollection(
+    { path, isMember }: WalkedFile,
+    input: Input,
+    format: DocumentFormat,
+  ): AsyncGenerator<Document[]> {
+    let count = 0;
+    try {
+      checkIsText(input);
+      for await (const documents of readCollectionFile(input, format, this.reading)) {
+        count += documents.length;
+        yield documents;
+      }
+    } catch (error) {
+      const mayBeData = isMember && count === 0 && /^(jsonl|tsv|csv)$/.test(format) && !path.endsWith('.jsonl');
+      if (!mayBeData || !(error instanceof InputError)) throw error;
+      this.failures.push({ path, error });
+    }
+    if (count === 0) return;
+    this.collectionFiles++;
+    this.collectionExtensions.add(posix.extname(path));
+  }
+
+  /** Among pages, a file without ids is just data. So is `info.json` beside `docs.tsv`, but not one shard of many. */
+  private checkFailures(isOfPages: boolean): void {
+    for (const { path, error } of this.failures) {
+      const isOtherKind = this.collectionFiles > 0 && !this.collectionExtensions.has(posix.extname(path));
+      const isStray = error instanceof UnrecognisedRecords && isOtherKind;
+      if (!isStray && !(isOfPages && this.pages > this.failures.length)) throw error;
+      this.skipped.push(path);
+    }
+  }
+
+  /** A page's id is its path without the extension, unless another page has taken that. */
+  private identified({ path, input }: WalkedFile, page: Page): Document {
+    const { pageIds } = this.reading;
+    const stem = formatOfName(path) ? path.slice(0, -posix.extname(path).length) : path;
+    const id = [stem, path].find((name) => !pageIds.has(name)) ?? input.name;
+    const aliases = id !== path && !pageIds.has(path) ? [path] : undefined;
+    pageIds.add(id).add(path);
+    return aliases ? { id, ...page, aliases } : { id, ...page };
+  }
+
+  private report(isOfPages: boolean): void {
+    const { source, reading, skipped, pages, collectionFiles } = this;
+    const skippedFiles = `${counted(skipped.length, 'file')} (${listed(skipped, 4)})`;
+    const isEmpty = !isOfPages && pages + collectionFiles + this.excluded === 0;
+    if (isEmpty && skipped.length > 0) {
+      throw new InputError(
+        `Found no documents in ${source.path}, only ${skippedFiles} of other kinds. ` +
+          'To read those, name them, or give a format such as --format text.',
+      );
+    }
+    if (isEmpty) reading.emptySources.push(source.path);
+    if (skipped.length > 0) reading.onNote?.(`${source.path}: skipped ${skippedFiles} as not documents.`);
+    if (pages > 0 && collectionFiles > 0) {
+      const kinds = [...this.collectionExtensions].filter(Boolean).join(', ') || 'collection';
+      const files = counted(collectionFiles, `${kinds} file`);
+      reading.onNote?.(`${source.path}: read ${counted(pages, 'page')} and ${files}. Leave some out with --exclude.`);
+    }
+  }
+}
+
+export function readSource(source: Source, reading: Reading): AsyncGenerator<Document[]> {
+  return new SourceReader(source, reading).read();
 }

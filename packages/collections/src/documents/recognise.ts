@@ -2,11 +2,12 @@ import { posix } from 'node:path';
 import type { Input } from '../input/input.js';
 import { headText, looksBinary, sampleLines } from '../input/text.js';
 import type { WalkedFile } from '../input/walk.js';
+import { looksLikeQrelsOrRun } from '../records/columns.js';
 import { looksLikeJson } from '../records/json.js';
 import { keysNamed } from '../records/names.js';
 import { findDelimiter, roughCells } from '../records/rows.js';
 import { looksLikeSmart } from '../records/smart.js';
-import { ID_NAMES } from './from-records.js';
+import { ID_NAMES } from './field-plan.js';
 import type { DocumentFormat } from './options.js';
 
 const EXTENSIONS: [RegExp, DocumentFormat][] = [
@@ -26,12 +27,20 @@ export const isPageFormat = (format?: string): boolean =>
 export const formatOfName = (path: string): DocumentFormat | undefined =>
   EXTENSIONS.find(([name]) => name.test(path))?.[1];
 
-/** Topics, qrels and runs lie beside the documents in most collections, and some share their format. */
-export function isNamedAsJudgments(path: string): boolean {
-  const name = posix.basename(path);
-  return (
-    /(^|\/)(qrels|runs)\//i.test(path) || /(^|[._-])(quer(y|ies)|qry|topics?)([._-]|$)|qrel|\.(rel|run)$/i.test(name)
+export function isMedia(path: string): boolean {
+  return /\.(png|jpe?g|gif|svg|ico|webp|css|m?js|map|woff2?|ttf|eot|mp[34]|pdf|docx?|odt|xlsx?|pptx?|epub)$/i.test(
+    path,
   );
+}
+
+const JUDGMENT_NAMES =
+  /(^|\/)qrels\/|qrel[^/]*$|(^|\/)(quer(y|ies)|topics)([._-][^/]*)?$|[._-](queries|topics)(\.[^/]*)?$|\.(qry|rel|run)$/i;
+
+/** Topics, qrels and runs lie beside the documents in most collections, and some share their format. */
+export function isJudgments(path: string, format: DocumentFormat, input: Input): boolean {
+  if (!isPageFormat(format)) return JUDGMENT_NAMES.test(path);
+  if (format !== 'text' || !(JUDGMENT_NAMES.test(path) || /\brun/i.test(path))) return false;
+  return looksLikeQrelsOrRun(input) || /^\s*<top[>i]/im.test(headText(input)) || tableFormat(input) !== undefined;
 }
 
 /** `README.md` is one of the pages in a folder of pages, but not a document beside `corpus.jsonl`. */

@@ -2,8 +2,9 @@ import type { Document } from '@qrawl/indexer';
 import type { Input } from '../input/input.js';
 import { findDelimiter, type Row } from '../records/rows.js';
 import { readTable } from '../records/table.js';
-import { documentsFromRecords, KNOWN_NAMES } from './from-records.js';
-import type { DocumentOptions } from './options.js';
+import { KNOWN_NAMES } from './field-plan.js';
+import { documentsFromRecords } from './from-records.js';
+import type { Reading } from './options.js';
 
 /** With no header, a row is an id and a text, or has a title between them, or is MS MARCO's id, url, title and body. */
 function usualColumns(sample: Row[]): string[] {
@@ -13,11 +14,7 @@ function usualColumns(sample: Row[]): string[] {
   return hasWidth(3) && size(1) < size(2) ? ['id', 'title', 'text'] : ['id', 'text'];
 }
 
-export function readTableDocuments(
-  input: Input,
-  options: DocumentOptions,
-  usual: '\t' | ',',
-): AsyncGenerator<Document[]> {
+export function readTableDocuments(input: Input, options: Reading, usual: '\t' | ','): AsyncGenerator<Document[]> {
   const asked = [options.idField ?? [], options.fields ?? []].flat();
   const byNumber = asked.length > 0 && asked.every((name) => /^\d+$/.test(name));
   const delimiter = options.format === 'tsv' ? '\t' : (findDelimiter(input) ?? usual);

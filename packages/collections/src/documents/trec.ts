@@ -5,7 +5,7 @@ import { checkUtf8 } from '../input/text.js';
 import type { FileRecord } from '../records/names.js';
 import { attributeOf, type Block, readBlocks, taggedTexts } from '../records/sgml.js';
 import { documentsFromRecords } from './from-records.js';
-import type { DocumentOptions } from './options.js';
+import type { Reading } from './options.js';
 import { charsetOf } from './pages.js';
 
 const TITLE_TAGS = ['title', 'headline', 'head', 'hl', 'ttl', 'ti', 'doctitle'];
@@ -13,7 +13,7 @@ const BODY_TAGS = ['text', 'lp', 'leadpara', 'abstract', 'summary'];
 const ID_TAGS = ['docno', 'docid', 'docoldno', 'fileid', 'recordid'];
 
 /** Where there is a `<TEXT>`, the other tags are mostly bookkeeping or hand-assigned keywords, which TREC rules out. */
-function sgmlFields(markup: string, { fields: asked, idField }: DocumentOptions): FileRecord['fields'] {
+function sgmlFields(markup: string, { fields: asked, idField }: Reading): FileRecord['fields'] {
   const texts = taggedTexts(markup);
   const within = (names: string[]) => texts.filter(({ tags }) => tags.some((tag) => names.includes(tag)));
   const joined = (parts: typeof texts) => parts.map(({ text }) => text).join('\n');
@@ -33,7 +33,7 @@ function sgmlFields(markup: string, { fields: asked, idField }: DocumentOptions)
 }
 
 /** In TREC Web, `<DOCHDR>` holds the address and the HTTP headers, and the page follows it. */
-async function webFields(bytes: Buffer, headerEnd: number, options: DocumentOptions): Promise<FileRecord['fields']> {
+async function webFields(bytes: Buffer, headerEnd: number, options: Reading): Promise<FileRecord['fields']> {
   const head = bytes.toString('latin1', 0, headerEnd);
   const charset = options.encoding ? 'utf-8' : charsetOf(/^content-type:.*/im.exec(head)?.[0]);
   const page = bytes.subarray(headerEnd + '</DOCHDR>'.length);
@@ -46,19 +46,19 @@ async function webFields(bytes: Buffer, headerEnd: number, options: DocumentOpti
   };
 }
 
-async function recordOf(input: Input, { line, bytes }: Block, options: DocumentOptions): Promise<FileRecord> {
+async function recordOf(input: Input, { line, bytes }: Block, options: Reading): Promise<FileRecord> {
   const headerEnd = [bytes.indexOf('</DOCHDR>'), bytes.indexOf('</dochdr>')].find((at) => at >= 0);
   if (headerEnd !== undefined) return { line, fields: await webFields(bytes, headerEnd, options) };
   checkUtf8(input, bytes, line);
   return { line, fields: sgmlFields(bytes.toString(), options) };
 }
 
-async function* trecRecords(input: Input, options: DocumentOptions): AsyncGenerator<FileRecord[]> {
+async function* trecRecords(input: Input, options: Reading): AsyncGenerator<FileRecord[]> {
   for await (const blocks of readBlocks(input, 'doc')) {
     yield await Promise.all(blocks.map((block) => recordOf(input, block, options)));
   }
 }
 
-export function readTrecDocuments(input: Input, options: DocumentOptions): AsyncGenerator<Document[]> {
+export function readTrecDocuments(input: Input, options: Reading): AsyncGenerator<Document[]> {
   return documentsFromRecords(input, trecRecords(input, options), options);
 }

@@ -53,7 +53,8 @@ export async function asText(raw: Input, { encoding }: TextOptions): Promise<Inp
 }
 
 export function looksBinary({ head }: Input): boolean {
-  return head.subarray(0, 64).includes(0) || head.toString('latin1', 0, 5) === '%PDF-';
+  // Exports leave a stray NUL in text, but binary files and UTF-16 are full of them.
+  return head.subarray(0, 256).filter((byte) => byte === 0).length > 3 || head.toString('latin1', 0, 5) === '%PDF-';
 }
 
 export function checkIsText(input: Input): void {

@@ -41,12 +41,12 @@ const isHeader = (cells: string[]): boolean =>
 /** TREC's second column, joined to a neighbour: the line has both spaces and another delimiter between columns. */
 const isMixed = (cells: string[]): boolean => / Q?0$/.test(cells[0]) || /^Q?0 /.test(cells[1]);
 
-/** Spaces separate columns unless something else gives three or more, of which one after the first is a number. */
+/** Spaces separate columns unless something else gives three or more, with a number or no space among them. */
 function columnDelimiter(lines: string[]): Delimiter {
   const splits = (text: string, delimiter: Delimiter) => {
     const cells = roughCells(text, delimiter);
     const isSpaced = delimiter !== '\t' && /\s/.test(cells[0]);
-    return cells.length >= 3 && cells.slice(1).some(isNumber) && !isSpaced && !isMixed(cells);
+    return cells.length >= 3 && (cells.slice(1).some(isNumber) || !/\s/.test(text)) && !isSpaced && !isMixed(cells);
   };
   const fits = (delimiter: Delimiter) => lines.filter((text) => splits(text, delimiter)).length;
   return (['\t', ';', ','] as const).find((delimiter) => fits(delimiter) > 0 && fits(delimiter) >= fits(' ')) ?? ' ';
@@ -58,15 +58,18 @@ export function findColumns(input: Input): ColumnLayout {
     .slice(0, 50);
   const delimiter = columnDelimiter(lines.map(({ text }) => text));
   const rows = lines.map(({ line, text }) => ({ line, cells: withoutEmptyEnd(roughCells(text, delimiter)) }));
-  const width = rows.at(-1)?.cells.length;
+  const last = rows.at(-1)?.cells ?? [];
+  const isTrec = ({ cells }: Pick<Row, 'cells'>) => /^Q?0$/.test(cells[1]);
+  const isLikeLast = ({ cells }: Row) =>
+    cells.length === last.length && cells.slice(1).some(isNumber) && (isNumber(cells[1]) || !isTrec({ cells: last }));
   // A damaged first row of data must be reported, so only rows that cannot be data are passed over.
-  const isData = ({ cells }: Row) =>
-    /^Q?0$/.test(cells[1]) || (cells.length === width && cells.slice(1).some(isNumber)) || /^\S*\d$/.test(cells[0]);
-  const first = Math.max(rows.findIndex(isData), 0);
+  const isData = (row: Row, i: number) =>
+    !isHeader(row.cells) && (isTrec(row) || isLikeLast(row) || /^\S*\d$/.test(row.cells[0]) || row.cells[0] === rows[i + 1]?.cells[0]);
+  const first = Math.max(rows.findIndex(isData), rows.findIndex(({ cells }) => isHeader(cells)) === 0 ? 1 : 0);
   const above = rows[first - 1]?.cells;
   return {
     delimiter,
-    start: rows[first]?.line ?? 1,
+    start: rows[first]?.line ?? Infinity,
     header: above && isHeader(above) ? above : undefined,
     sample: rows.slice(first).map(({ cells }) => cells),
   };
@@ -99,4 +102,9 @@ export function columnId(input: Input, line: number, kind: 'topic' | 'document',
   const id = spacelessId(cell);
   if (id === '') throw errorAt(input, line, `the ${kind} id is empty.`);
   return id;
+}
+
+export function looksLikeQrelsOrRun(input: Input): boolean {
+  const lines = sampleLines(input);
+  return lines.length > 0 && lines.every(({ text }) => /^\S+\s+Q?0\s+\S+\s+-?\d+(\s+[-\d.e]+\s+\S+)?\s*$/.test(text));
 }

@@ -68,7 +68,7 @@ async function* tabRows(input: Input): AsyncGenerator<Row[]> {
     const rows: Row[] = [];
     const finish = (row: Row) => {
       const { cells } = row;
-      if (cells.length > width && width > 0) rejoinQuoted(cells, width);
+      if (cells.length > width) rejoinQuoted(cells, width);
       if (width === 0 && cells.length > 1 && cells[1] !== '') width = cells.length;
       for (let i = 0; i < cells.length; i++) if (cells[i][0] === '"') cells[i] = unquoted(cells[i]);
       rows.push(row);

@@ -24,17 +24,28 @@ const hasDigit = (text: string): boolean => /\d/.test(text);
 const filled = ({ cells }: Row): string[] => cells.filter((cell) => cell.trim() !== '');
 const isLabel = (cell: string): boolean => /^[^\d\n][^\n]{0,39}$/.test(cell) && cell.split(' ').length <= 4;
 
+/** A lone cell that starts like an id is a damaged row, to be reported. */
+const isTitle = (row: Row): boolean => filled(row).length === 1 && /^\s*[^\s\d]+(\s|$)/.test(row.cells[0]);
+const isComment = ({ cells }: Row): boolean => cells.length === 1 && cells[0].startsWith('# ');
+
+function checkIdsComeFirst(input: Input, rows: Row[]): void {
+  const isReversed = ({ cells }: Row) => /\S\s+\S/.test(cells[0]) && /^\S*\d\S*$/.test(cells.at(-1)!.trim());
+  if (!rows.every(isReversed)) return;
+  const cause = `the id must come first, but this row starts with ${quoted(rows[0].cells[0])}.`;
+  throw errorAt(input, rows[0].line, `${cause} Add a header that names the columns, as in text and id.`);
+}
+
 function isNamedHeader(row: Row, knownNames: readonly string[]): boolean {
   const known = new Set(knownNames.map(plainName));
   const names = filled(row);
   const knownCount = names.filter((name) => known.has(plainName(name))).length;
-  if (knownCount >= 2) return true;
-  return knownCount === 1 && names.every(isLabel) && !hasDigit(row.cells[0]);
+  if (hasDigit(row.cells[0]) && !known.has(plainName(row.cells[0]))) return false;
+  return knownCount >= 2 || (knownCount === 1 && names.every(isLabel));
 }
 
 /** A header of unknown names still shows when every id below it has a digit and it has none. */
 function isUnnamedHeader([first, ...below]: Row[]): boolean {
-  const isLabels = filled(first).every((cell) => isLabel(cell) && !hasDigit(cell));
+  const isLabels = filled(first).every((cell) => /^[^\s\d]{1,40}$/.test(cell.trim()));
   return isLabels && below.length > 0 && below.every(({ cells }) => hasDigit(cells[0]));
 }
 
@@ -47,7 +58,6 @@ interface Layout {
 
 function findLayout(input: Input, sample: Row[], options: TableOptions): Layout {
   const top = sample.slice(0, MOST_TITLE_ROWS + 1);
-  const isTitle = (row: Row) => filled(row).length === 1 && (row.cells.length === 1 || /\s|^\D*$/.test(row.cells[0]));
   const titles = top.findIndex((row) => !isTitle(row) && !row.cells[0].startsWith('sep='));
   const firstRow = Math.max(titles, 0);
   // A title may hold a delimiter, as "Exported: May 4, 2026" does, but then it does not start with an id.
@@ -66,6 +76,7 @@ function findLayout(input: Input, sample: Row[], options: TableOptions): Layout 
       start: header.line + 1,
     };
   }
+  if (!numbers && rows[0].cells.length > 1) checkIdsComeFirst(input, rows);
   for (const { line, cells } of top.slice(0, firstRow)) {
     options.onNote?.(`${input.name}, line ${line}: skipped ${quoted(cells[0])} as a title.`);
   }
@@ -112,7 +123,7 @@ export async function* readTable(input: Input, options: TableOptions): AsyncGene
     // Tables that were joined end to end repeat their header.
     const isHeader = ({ cells }: Row) => layout.header?.cells.every((name, i) => cells[i] === name);
     yield rows
-      .filter((row) => row.line >= layout.start && !isHeader(row))
+      .filter((row) => row.line >= layout.start && !isHeader(row) && !isComment(row))
       .map((row) => toRecord(input, row, layout, options));
   }
 }

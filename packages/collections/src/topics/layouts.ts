@@ -72,7 +72,7 @@ async function listRecords(input: Input): Promise<FileRecord[]> {
   const lines = (await readText(input))
     .split('\n')
     .map((text, i) => ({ line: i + 1, text: unquoted(text.trim()) }))
-    .filter(({ text }) => text !== '');
+    .filter(({ text }) => text !== '' && !text.startsWith('# '));
   if (/^(quer(y|ies)|topics?|questions?)$/i.test(lines[0]?.text) && /\.[ct]sv(\.gz)?$/i.test(input.name)) lines.shift();
   const withId = startsWithIds(lines.map(({ text }) => text));
   return lines.map(({ line, text }) => {

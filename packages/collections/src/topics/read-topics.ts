@@ -1,20 +1,29 @@
 import { counted, InputError, listed } from '@qrawl/errors';
 import { spacelessId } from '../input/ids.js';
 import { errorAt, type Input } from '../input/input.js';
-import { sampleLines } from '../input/text.js';
 import { withTextFile } from '../input/text-file.js';
-import { type FileRecord, fieldsHint, idOf, keysNamed, textOf, valueAt } from '../records/names.js';
+import { looksLikeQrelsOrRun } from '../records/columns.js';
+import { type FileRecord, fieldsHint, idOf, keysNamed, plainName, textOf, valueAt } from '../records/names.js';
 import { readTopicRecords } from './layouts.js';
 import { FIELD_NAMES, ID_NAMES, type Topic, type TopicOptions } from './topic.js';
 
 const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
+/** With no id of a usual name, the first field is the id if it is one word in every topic, and is not the query. */
+function idKeyOf(records: FileRecord[], keys: string[], field: string): string | undefined {
+  const [named] = keysNamed(keys, ID_NAMES);
+  if (named !== undefined || keys.length < 2) return named;
+  const [first] = keys;
+  // Some tables call the id "topic", and others the query.
+  const isText = keysNamed([first], [...FIELD_NAMES.values(), field].flat()).length > 0 && plainName(first) !== 'topic';
+  const isWord = ({ fields }: FileRecord) => /^\S+$/.test(textOf(fields[first]).trim());
+  return !isText && records.every(isWord) ? first : undefined;
+}
+
 /** The key that holds each thing, for the file as a whole. */
 function chooseKeys(input: Input, records: FileRecord[], field: string) {
   const keys = [...new Set(records.flatMap(({ fields }) => Object.keys(fields)))];
-  // Some tables call the id "topic", and others the query.
-  const isTopicAnId = keysNamed(keys, FIELD_NAMES.get('title')!).length > 1;
-  const id: string | undefined = keysNamed(keys, [...ID_NAMES, ...(isTopicAnId ? ['topic'] : [])])[0];
+  const id = idKeyOf(records, keys, field);
   const others = keys.filter((key) => key !== id);
   // In SMART files the .W field, and not any title, is the query.
   const title = keys.includes('abstract') && !keys.includes('query') ? 'abstract' : undefined;
@@ -34,13 +43,6 @@ function chooseKeys(input: Input, records: FileRecord[], field: string) {
   });
   const description = keyOf('desc');
   return { id, texts, description: description === keyOf('title') ? undefined : description };
-}
-
-function checkNotQrels(input: Input): void {
-  const lines = sampleLines(input);
-  if (lines.length > 0 && lines.every(({ text }) => /^\S+\s+Q?0\s+\S+\s+-?\d+(\s+\S+\s+\S+)?\s*$/.test(text))) {
-    throw new InputError(`${input.name} looks like qrels or a run, where topics were expected.`);
-  }
 }
 
 function toTopics(input: Input, records: FileRecord[], { field = 'title', ids, onNote }: TopicOptions): Topic[] {
@@ -65,7 +67,9 @@ function toTopics(input: Input, records: FileRecord[], { field = 'title', ids, o
 /** Reads topics in TREC, XML, SMART, JSON, TSV or CSV layout, or a plain list of queries, which are numbered from 1. */
 export function readTopics(file: string, options: TopicOptions = {}): Promise<Topic[]> {
   return withTextFile(file, options, async (input) => {
-    checkNotQrels(input);
+    if (looksLikeQrelsOrRun(input)) {
+      throw new InputError(`${input.name} looks like qrels or a run, where topics were expected.`);
+    }
     const records = await readTopicRecords(input, options);
     if (records.length === 0) throw new InputError(`${input.name} holds no topics.`);
     return toTopics(input, records, options);

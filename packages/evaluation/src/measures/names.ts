@@ -49,7 +49,10 @@ function shortMeasure(text: string): Measure {
 function familyMeasures(family: string, requests: Request[]): Measure[] {
   const given = requests.filter((request) => request.family === family && request.parameters !== undefined);
   const build = FAMILIES.get(family)!;
-  return given.length > 0 ? given.flatMap(({ parameters }) => build(family, parameters)) : build(family, undefined);
+  if (given.length === 0) return build(family, undefined);
+  const measures = given.flatMap(({ parameters }) => build(family, parameters));
+  const cutOff = ({ name }: Measure) => Number(name.slice(family.length + 1)) || 0;
+  return measures.sort((a, b) => cutOff(a) - cutOff(b));
 }
 
 /**

@@ -1,5 +1,5 @@
-import { createWriteStream, statSync } from 'node:fs';
-import { pipeline } from 'node:stream/promises';
+import { statSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { InputError, JobError } from '@qrawl/errors';
 import { Agent, type Dispatcher, EnvHttpProxyAgent, interceptors, request } from 'undici';
 
@@ -34,15 +34,17 @@ export async function download(
     const isResumed = canResume && statusCode === 206;
     if (statusCode !== 200 && !isResumed) throw new Error(`the server answered ${statusCode}`);
     let bytes = isResumed ? had : 0;
-    async function* bounded(): AsyncGenerator<Buffer> {
+    const output = await open(file, isResumed ? 'a' : 'w');
+    try {
       for await (const chunk of body) {
-        yield chunk;
+        await output.appendFile(chunk);
         bytes += chunk.length;
-        if (bytes > size) return;
+        if (bytes > size) break;
         onProgress(bytes);
       }
+    } finally {
+      await output.close();
     }
-    await pipeline(bounded, createWriteStream(file, { flags: isResumed ? 'a' : 'w' }));
   } catch (error) {
     const { message, code, path } = error as NodeJS.ErrnoException;
     if (path !== undefined) throw error;
