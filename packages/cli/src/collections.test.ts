@@ -13,7 +13,12 @@ function inFolder(files) {
     expect(finished).toMatchObject({ status: 0 });
     return finished;
   };
-  return { cwd, run, succeed, scores: async (line) => JSON.parse((await succeed(`eval --json ${line}`)).stdout).scores };
+  return {
+    cwd,
+    run,
+    succeed,
+    scores: async (line) => JSON.parse((await succeed(`eval --json ${line}`)).stdout).scores,
+  };
 }
 
 /** Gives the folder a `mirror.json` that lists `archive` on a loopback server. */
@@ -34,7 +39,11 @@ describe('eval', () => {
 
   test('refuses topics that do not line up, unless given -c', async () => {
     const { run } = inFolder(files);
-    expect(await run('eval qrels run')).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(/\(3\).*\(2\).*give -c/) });
+    expect(await run('eval qrels run')).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringMatching(/\(3\).*\(2\).*give -c/),
+    });
     const { stdout, stderr } = await run('eval -c -m AP --json qrels run');
     expect(JSON.parse(stdout)).toEqual({ run: 'mine', scores: { AP: 0.25 }, missing: ['2'], unjudged: ['3'] });
     expect(stderr).toMatch(/scores 0: 2\.\n.*left out: 3\./);
@@ -52,7 +61,11 @@ describe('eval', () => {
     ['eval -m nope qrels run', 'Unknown measure'],
     ['dataset get scifct', 'Did you mean "scifact"?'],
   ])('%s', async (line, message) => {
-    expect(await inFolder(files).run(line)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
+    expect(await inFolder(files).run(line)).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining(message),
+    });
   });
 });
 
@@ -77,7 +90,11 @@ test('on ArguAna, a query never retrieves itself', async () => {
   const { cwd, succeed } = inFolder({});
   const lines = (...ids) => ids.map((_id) => JSON.stringify({ _id, text: 'an argument' })).join('\n');
   const qrels = 'query-id\tcorpus-id\tscore\npro\tcon\t1\n';
-  await mirror(cwd, 'arguana', zipOf({ 'a/corpus.jsonl': lines('pro', 'con'), 'a/queries.jsonl': lines('pro'), 'a/qrels/test.tsv': qrels }));
+  await mirror(
+    cwd,
+    'arguana',
+    zipOf({ 'a/corpus.jsonl': lines('pro', 'con'), 'a/queries.jsonl': lines('pro'), 'a/qrels/test.tsv': qrels }),
+  );
   await succeed('dataset get arguana --catalogue mirror.json');
   expect((await succeed('run')).stdout).toMatch(/^pro Q0 con 1 \S+ \S+\n$/);
   expect((await succeed('dataset list --catalogue mirror.json')).stdout).toMatch(/^arguana +cached/m);
@@ -86,7 +103,11 @@ test('on ArguAna, a query never retrieves itself', async () => {
 describe.skipIf(!hasOutsideData)('Cranfield', () => {
   test('is refused by its own ids, and scores the same by position as from dataset get', async () => {
     const read = (name) => readFileSync(outsideData('collections/cranfield', name));
-    const files = { 'cran.all.1400': gunzipSync(read('cran.all.1400.gz')), 'cran.qry': read('cran.qry'), cranqrel: read('cranqrel') };
+    const files = {
+      'cran.all.1400': gunzipSync(read('cran.all.1400.gz')),
+      'cran.qry': read('cran.qry'),
+      cranqrel: read('cranqrel'),
+    };
     const { cwd, run, succeed, scores } = inFolder(files);
     await mirror(cwd, 'cranfield', gzipSync(await tarOf(files)));
     const { stdout } = await succeed('dataset get cranfield --catalogue mirror.json');
@@ -99,6 +120,9 @@ describe.skipIf(!hasOutsideData)('Cranfield', () => {
 
     writeFileSync(join(cwd, 'qrawl-data/qrels.txt'), '1 0 184 1\n');
     await succeed('run --topics cran.qry --output own-ids.run');
-    expect(await run('eval cranqrel own-ids.run')).toMatchObject({ status: 2, stderr: expect.stringContaining('--topic-ids position') });
+    expect(await run('eval cranqrel own-ids.run')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('--topic-ids position'),
+    });
   });
 });

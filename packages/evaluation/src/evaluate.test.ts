@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { checkLineUp, compareIds, evaluate, jsonReport, parseMeasure, parseMeasures } from './index.js';
 import { fixed } from './measures/arithmetic.js';
 
-const qrelsOf = (topics) => new Map(Object.entries(topics).map(([id, grades]) => [id, new Map(Object.entries(grades))]));
+const qrelsOf = (topics) =>
+  new Map(Object.entries(topics).map(([id, grades]) => [id, new Map(Object.entries(grades))]));
 /** Each topic's documents, best first. */
 const runOf = (topics) => ({
   tag: 'test',
@@ -14,7 +15,18 @@ const score = (measure, grades, ranked, options) =>
 
 describe('averaging', () => {
   test('ties go by id, not by the order given', () => {
-    const run = { tag: 't', topics: new Map([['1', [{ id: 'b', score: 1 }, { id: 'c', score: 1 }]]]) };
+    const run = {
+      tag: 't',
+      topics: new Map([
+        [
+          '1',
+          [
+            { id: 'b', score: 1 },
+            { id: 'c', score: 1 },
+          ],
+        ],
+      ]),
+    };
     expect(evaluate(qrelsOf({ 1: { b: 1 } }), run, { measures: ['ndcg'] }).means.ndcg).toBeCloseTo(0.6309, 4);
   });
 
@@ -105,7 +117,15 @@ describe('names', () => {
   test('order, repeats and lists', () => {
     const asked = ['nDCG@10,AP', 'P.10,5', 'map', 'P.20', 'map', 'iprec_at_recall_0.50'];
     expect(namesOf(asked)).toEqual(['nDCG@10', 'AP', 'P_5', 'P_10', 'P_20', 'map', 'iprec_at_recall_0.50']);
-    expect(namesOf(asked, 'trec_eval')).toEqual(['map', 'iprec_at_recall_0.50', 'P_5', 'P_10', 'P_20', 'nDCG@10', 'AP']);
+    expect(namesOf(asked, 'trec_eval')).toEqual([
+      'map',
+      'iprec_at_recall_0.50',
+      'P_5',
+      'P_10',
+      'P_20',
+      'nDCG@10',
+      'AP',
+    ]);
     expect(namesOf(['P.20', 'P.5'])).toEqual(['P_5', 'P_20']);
   });
 
@@ -127,7 +147,24 @@ describe('names', () => {
   });
 
   test('any text is a measure or an InputError', () => {
-    const piece = fc.constantFrom('P', 'ndcg', 'rbp', 'AP', '@', '.', '_', ',', '(', ')', 'rel=', 'p=', '1', '0', '-', 'constructor');
+    const piece = fc.constantFrom(
+      'P',
+      'ndcg',
+      'rbp',
+      'AP',
+      '@',
+      '.',
+      '_',
+      ',',
+      '(',
+      ')',
+      'rel=',
+      'p=',
+      '1',
+      '0',
+      '-',
+      'constructor',
+    );
     fc.assert(
       fc.property(fc.string({ unit: piece, maxLength: 6 }), (name) => {
         try {
@@ -175,5 +212,10 @@ describe('properties', () => {
 });
 
 test('an exact half rounds to even, as in C', () => {
-  expect([1 / 32, 3 / 32, -1 / 32, 0.00005].map((value) => fixed(value, 4))).toEqual(['0.0312', '0.0938', '-0.0312', '0.0001']);
+  expect([1 / 32, 3 / 32, -1 / 32, 0.00005].map((value) => fixed(value, 4))).toEqual([
+    '0.0312',
+    '0.0938',
+    '-0.0312',
+    '0.0001',
+  ]);
 });

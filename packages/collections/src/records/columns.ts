@@ -64,7 +64,8 @@ export function findColumns(input: Input): ColumnLayout {
     cells.length === last.length && cells.slice(1).some(isNumber) && (isNumber(cells[1]) || !isTrec({ cells: last }));
   // A damaged first row of data must be reported, so only rows that cannot be data are passed over.
   const isData = (row: Row, i: number) =>
-    !isHeader(row.cells) && (isTrec(row) || isLikeLast(row) || /^\S*\d$/.test(row.cells[0]) || row.cells[0] === rows[i + 1]?.cells[0]);
+    !isHeader(row.cells) &&
+    (isTrec(row) || isLikeLast(row) || /^\S*\d$/.test(row.cells[0]) || row.cells[0] === rows[i + 1]?.cells[0]);
   const first = Math.max(rows.findIndex(isData), rows.findIndex(({ cells }) => isHeader(cells)) === 0 ? 1 : 0);
   const above = rows[first - 1]?.cells;
   return {

@@ -25,8 +25,16 @@ const CRANFIELD = {
 async function mirror(name, archive, respond = (_request, response) => response.end(archive)) {
   const server = await serve(respond);
   onTestFinished(() => server.close());
-  const entry = { url: `${server.origin}/archive`, md5: createHash('md5').update(archive).digest('hex'), bytes: archive.length };
-  const options = { catalogue: scratchFile('catalogue.json', JSON.stringify({ [name]: entry })), cache: scratchFolder(), threads: 1 };
+  const entry = {
+    url: `${server.origin}/archive`,
+    md5: createHash('md5').update(archive).digest('hex'),
+    bytes: archive.length,
+  };
+  const options = {
+    catalogue: scratchFile('catalogue.json', JSON.stringify({ [name]: entry })),
+    cache: scratchFolder(),
+    threads: 1,
+  };
   const dir = join(scratchFolder(), 'collection');
   const cached = cachedArchive({ name, layout: 'beir', ...entry }, options.cache);
   const text = (file) => readFileSync(join(dir, file), 'utf8');
@@ -39,7 +47,12 @@ test('a BEIR set is downloaded once, through a redirect, and set up with its jud
     request.url === '/archive' ? response.writeHead(302, { location: '/moved' }).end() : response.end(archive),
   );
   const progress = [];
-  expect(await get({ onDownload: (...call) => progress.push(call) })).toMatchObject({ documents: 2, topics: 1, judgments: 1, split: 'test' });
+  expect(await get({ onDownload: (...call) => progress.push(call) })).toMatchObject({
+    documents: 2,
+    topics: 1,
+    judgments: 1,
+    split: 'test',
+  });
   expect([text('topics.tsv'), text('qrels.txt')]).toEqual(['q1\tfox\n', 'q1 0 d1 1\n']);
   expect(progress.at(-1)).toEqual([archive.length, archive.length]);
   await get();
@@ -58,7 +71,10 @@ test.each([
 test('Cranfield is numbered by position, with its grades the right way up, and nothing else is written', async () => {
   const outside = scratchFolder();
   const strays = { '../../escaped': 'x', [join(outside, 'absolute')]: 'x', 'link/through': 'x' };
-  const { get, dir, text } = await mirror('cranfield', gzipSync(await tarOf({ ...CRANFIELD, ...strays }, { link: outside })));
+  const { get, dir, text } = await mirror(
+    'cranfield',
+    gzipSync(await tarOf({ ...CRANFIELD, ...strays }, { link: outside })),
+  );
   expect(await get()).toMatchObject({ documents: 2 });
   expect([text('topics.tsv'), text('qrels.txt')]).toEqual(['1\twing\n2\tflow\n', '1 0 1 4\n1 0 2 0\n2 0 2 1\n']);
   expect([readdirSync(outside), readdirSync(dirname(dir))]).toEqual([[], ['collection']]);
@@ -116,13 +132,17 @@ test('judgments that were edited are never lost', async () => {
 });
 
 test('a wrong catalogue, and newer settings, are refused by name', async () => {
-  await expect(listDatasets(scratchFile('c.json', '{"a": {"url": "u", "md5": "x", "bytes": 1}}'))).rejects.toThrow('at a.md5');
+  await expect(listDatasets(scratchFile('c.json', '{"a": {"url": "u", "md5": "x", "bytes": 1}}'))).rejects.toThrow(
+    'at a.md5',
+  );
   expect(() => readCollectionSettings(scratchFolder({ 'collection.json': '{"format": 2}' }))).toThrow('has format 2');
 });
 
 describe.skipIf(!hasOutsideData)('the catalogue', () => {
   test('has the published addresses and checksums', () => {
     const published = JSON.parse(readFileSync(outsideData('collections/downloads.json'), 'utf8'));
-    expect(Object.fromEntries(DATASETS.map(({ name, url, md5, bytes }) => [name, { url, md5, bytes }]))).toEqual(published);
+    expect(Object.fromEntries(DATASETS.map(({ name, url, md5, bytes }) => [name, { url, md5, bytes }]))).toEqual(
+      published,
+    );
   });
 });
