@@ -40,7 +40,7 @@ const JUDGMENT_NAMES =
 export function isJudgments(path: string, format: DocumentFormat, input: Input): boolean {
   if (!isPageFormat(format)) return JUDGMENT_NAMES.test(path);
   if (format !== 'text' || !(JUDGMENT_NAMES.test(path) || /\brun/i.test(path))) return false;
-  return looksLikeQrelsOrRun(input) || /^\s*<top[>i]/im.test(headText(input)) || tableFormat(input) !== undefined;
+  return looksLikeQrelsOrRun(input) || /^[ \t]*<top[>i]/im.test(headText(input)) || tableFormat(input) !== undefined;
 }
 
 /** `README.md` is one of the pages in a folder of pages, but not a document beside `corpus.jsonl`. */

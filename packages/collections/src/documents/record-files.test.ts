@@ -84,6 +84,10 @@ describe('tables', () => {
     ]);
   });
 
+  test('tabs inside quoted CSV do not make it TSV', async () => {
+    expect(await read('a.csv', 'id,text\n1,"a\n\tb\n\tc\n\td"\n')).toEqual([{ id: '1', text: 'a\n\tb\n\tc\n\td' }]);
+  });
+
   test('columns are chosen by name or by number', async () => {
     const table = 'blurb,sku,price\nA red hat,h1,5\n';
     expect(await read('a.csv', table, { idField: 'SKU', fields: ['blurb'] })).toEqual([
@@ -234,6 +238,8 @@ describe('a broken file is named with its line and the cause', () => {
     ['a.tsv', 'd1\tone\n\nd2 two\n', 'line 3: expected an id, a tab and a text'],
     ['a.tsv', 'd1 one\nd2\ttwo\nd3\tthree', 'line 1: expected an id, a tab and a text'],
     ['a.tsv', 'one fox\td1\ntwo hens\td2\n', 'line 1: the id must come first'],
+    ['a.tsv', 'd1 one, two\nd2 three, four\n', 'line 1: the id must come first'],
+    ['a.csv', 'id,text,text\n1,a,b\n', 'line 1: two columns are called "text"'],
     ['a.csv', `${CSV}d3,a,b,c\n`, 'line 4: the header has 3 columns, but this row has 4'],
     ['a.csv', 'id,text\n1,"two\nlines"\n2,"open\n3,x\n4,"y"\n', 'line 4: a quote is out of place'],
     ['a.csv', 'id,text\n1,"open\n2,x\n', 'line 2: a quote is out of place or never closed'],

@@ -29,23 +29,21 @@ export function roughCells(text: string, delimiter: Delimiter): string[] {
   return masked.split(delimiter).map((cell) => unquoted(cell.trim()));
 }
 
-/** The delimiter that splits most of the first lines into the same number of cells, and soonest, if any does. */
 export function findDelimiter(input: Input): Delimiter | undefined {
   const lines = sampleLines(input).map(({ text }) => text);
   const declared = /^"?sep=([,;|\t])"?\s*$/.exec(lines[0] ?? '')?.[1];
   if (declared) return declared as Delimiter;
   // An id comes first and holds no delimiter, so the one that ends a line's first cell is the file's.
-  const firsts = lines.map((text) => /^(?:\s*"[^"]*")?[^\t,;|]*([\t,;|])/.exec(text)?.[1]);
+  const firsts = lines.map((text) => /^(?:\s*"[^"]*")?[^\t,;|]*([\t,;|])/.exec(text)?.[1] as Delimiter | undefined);
+  // The lines of a quoted text can outvote their table, but they cannot come before its first row.
+  const opening = firsts.findIndex((delimiter, i) => delimiter && lines[i].includes(`${delimiter}"`));
+  const agreesWithTop = opening >= 0 && firsts.slice(0, opening).every((found) => !found || found === firsts[opening]);
+  if (agreesWithTop && (opening > 0 || !lines[0].includes('\t'))) return firsts[opening];
   if (lines.filter((text) => text.includes('\t')).length * 2 > lines.length) return '\t';
-  const votes = (['\t', ';', ',', '|'] as const).map((delimiter) => {
-    const first = firsts.indexOf(delimiter);
-    return { delimiter, first, count: firsts.filter((found) => found === delimiter).length };
-  });
-  // A quoted text of many lines outvotes its table, but it cannot come before the table's first row.
-  const hasQuotedText = (delimiter: string) => lines.some((text) => text.includes(`${delimiter}"`));
-  const found = votes.filter(({ count }) => count > 0);
-  const quoting = found.filter(({ delimiter, first }) => first === 0 && hasQuotedText(delimiter));
-  return (quoting[0] ?? found.sort((a, b) => b.count - a.count)[0])?.delimiter;
+  const votes = (delimiter: Delimiter) => firsts.filter((found) => found === delimiter).length;
+  return (['\t', ';', ',', '|'] as const)
+    .filter((delimiter) => votes(delimiter) > 0)
+    .sort((a, b) => votes(b) - votes(a))[0];
 }
 
 /** Joins the cells that a tab inside quotes cut apart, until the row is no wider than its table. */
@@ -78,7 +76,8 @@ async function* tabRows(input: Input): AsyncGenerator<Row[]> {
       let row = { line: first + i, cells };
       const lastCell = cells[cells.length - 1];
       let staysOpen = isOpen(lastCell);
-      if (open && open.cells.length + cells.length - 1 <= Math.max(width, open.cells.length)) {
+      const mayContinue = cells.length === 1 || cells[0].endsWith('"');
+      if (open && mayContinue && open.cells.length + cells.length - 1 <= Math.max(width, open.cells.length)) {
         if (cells.length === 1) staysOpen = isOpen(`"${lastCell}`);
         open.cells.push(`${open.cells.pop()}\n${cells[0]}`, ...cells.slice(1));
         row = open;

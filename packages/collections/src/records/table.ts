@@ -28,9 +28,13 @@ const isLabel = (cell: string): boolean => /^[^\d\n][^\n]{0,39}$/.test(cell) && 
 const isTitle = (row: Row): boolean => filled(row).length === 1 && /^\s*[^\s\d]+(\s|$)/.test(row.cells[0]);
 const isComment = ({ cells }: Row): boolean => cells.length === 1 && cells[0].startsWith('# ');
 
-function checkIdsComeFirst(input: Input, rows: Row[]): void {
-  const isReversed = ({ cells }: Row) => /\S\s+\S/.test(cells[0]) && /^\S*\d\S*$/.test(cells.at(-1)!.trim());
-  if (!rows.every(isReversed)) return;
+/** With no header to go by, a first column of phrases means that the file has no ids, or not in that place. */
+function checkIdsComeFirst(input: Input, rows: Row[], delimiter: Delimiter): void {
+  const isMisplaced = ({ cells }: Row) => {
+    const words = cells[0].trim().split(/\s+/).length;
+    return words > 1 && (delimiter !== '\t' || words > 5 || /^\S*\d\S*$/.test(cells.at(-1)!.trim()));
+  };
+  if (rows.filter(isMisplaced).length * 2 <= rows.length) return;
   const cause = `the id must come first, but this row starts with ${quoted(rows[0].cells[0])}.`;
   throw errorAt(input, rows[0].line, `${cause} Add a header that names the columns, as in text and id.`);
 }
@@ -69,6 +73,8 @@ function findLayout(input: Input, sample: Row[], options: TableOptions): Layout 
     : [rows[0]].find((row) => isNamedHeader(row, options.knownNames) || isUnnamedHeader(rows));
   const numbers = options.byNumber ? (header ?? rows[0]).cells.map((_, i) => String(i + 1)) : undefined;
   if (header) {
+    const repeated = filled(header).find((name, i, names) => names.indexOf(name) < i);
+    if (repeated && !numbers) throw errorAt(input, header.line, `two columns are called ${quoted(repeated)}.`);
     const width = header.cells.findLastIndex((cell) => cell.trim() !== '') + 1;
     return {
       names: numbers ?? header.cells.slice(0, width).map((cell) => cell.trim()),
@@ -76,7 +82,7 @@ function findLayout(input: Input, sample: Row[], options: TableOptions): Layout 
       start: header.line + 1,
     };
   }
-  if (!numbers && rows[0].cells.length > 1) checkIdsComeFirst(input, rows);
+  if (!numbers && rows[0].cells.length > 1) checkIdsComeFirst(input, rows, options.delimiter);
   for (const { line, cells } of top.slice(0, firstRow)) {
     options.onNote?.(`${input.name}, line ${line}: skipped ${quoted(cells[0])} as a title.`);
   }

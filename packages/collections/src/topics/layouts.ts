@@ -98,7 +98,7 @@ export async function readTopicRecords(input: Input, { onNote }: TopicOptions): 
   if (looksLikeJson(head)) return jsonRecords(input);
   if (looksLikeSmart(head)) return collected(readSmartRecords(input));
   const tag =
-    /^\s*</.test(head) || /^\s*<top>/im.test(head) ? /<(top|topic|doc|query)[\s>]/i.exec(head)?.[1] : undefined;
+    /^\s*</.test(head) || /^[ \t]*<top>/im.test(head) ? /<(top|topic|doc|query)[\s>]/i.exec(head)?.[1] : undefined;
   if (tag) return taggedRecords(input, tag);
   if (/^\s*<(\?xml|!doctype|html)/i.test(head)) {
     throw new InputError(`${input.name} has no <top>, <topic>, <query> or <DOC> blocks, so it is not a topics file.`);

@@ -23,7 +23,10 @@ describe.each([
   ['a numbered list', `1. ${A}\n2. ${B}\n`],
   ['ids and spaces', `1 ${A}\n2 ${B}\n`],
   ['ids and colons', `1:${A}\n2:${B}\n`],
-  ['JSON lines', PLAIN.map(({ id, text }) => JSON.stringify({ _id: id, text, metadata: { answer: 'x' } })).join('\n')],
+  [
+    'JSON lines',
+    PLAIN.map(({ id, text }) => JSON.stringify({ _id: id, title: '', text, metadata: { answer: 'x' } })).join('\n'),
+  ],
   [
     'a JSON array',
     JSON.stringify(

@@ -24,7 +24,9 @@ function idKeyOf(records: FileRecord[], keys: string[], field: string): string |
 function chooseKeys(input: Input, records: FileRecord[], field: string) {
   const keys = [...new Set(records.flatMap(({ fields }) => Object.keys(fields)))];
   const id = idKeyOf(records, keys, field);
-  const others = keys.filter((key) => key !== id);
+  // Exports of BEIR give every query an empty title.
+  const isFilled = (key: string) => records.some(({ fields }) => textOf(fields[key]).trim() !== '');
+  const others = keys.filter((key) => key !== id && isFilled(key));
   // In SMART files the .W field, and not any title, is the query.
   const title = keys.includes('abstract') && !keys.includes('query') ? 'abstract' : undefined;
   const keyOf = (name: string): string | undefined => {
