@@ -1,22 +1,18 @@
 import { isUtf8 } from 'node:buffer';
 import { InputError } from '@qrawl/errors';
-import { decodeBuffer } from 'encoding-sniffer';
-
-/** Real pages declare their charset later than the 1,024 bytes that the standard allows, and browsers obey them. */
-const SNIFFED_BYTES = 8192;
+import { decodeBuffer, getEncoding } from 'encoding-sniffer';
 
 /** Decodes a response: by its byte order mark, the header's charset or its `<meta>`, or else as UTF-8. */
 export function decodeHtml(bytes: Uint8Array, headerCharset?: string): string {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  try {
-    return decodeBuffer(buffer, {
-      transportLayerEncodingLabel: headerCharset,
-      defaultEncoding: 'utf-8',
-      maxBytes: SNIFFED_BYTES,
-    });
-  } catch (cause) {
-    throw new InputError('The page declares an encoding that browsers refuse, such as ISO-2022-KR.', { cause });
-  }
+  // Pages declare their charset later than the standard's 1,024 bytes, which matters only if they are not UTF-8.
+  const maxBytes = isUtf8(bytes) ? 1024 : 16_384;
+  const options = { transportLayerEncodingLabel: headerCharset, defaultEncoding: 'utf-8', maxBytes };
+  const encoding = getEncoding(buffer, options).toLowerCase();
+  if (encoding === 'replacement')
+    throw new InputError('The page declares an encoding that browsers refuse, such as ISO-2022-KR.');
+  // Node's own decoder takes half the time.
+  return encoding === 'utf-8' ? buffer.toString().replace(/^\ufeff/, '') : decodeBuffer(buffer, options);
 }
 
 /** Decodes a file. Tools that save a page write UTF-8 and leave its `<meta charset>` as it was. */

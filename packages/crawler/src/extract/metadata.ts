@@ -39,6 +39,9 @@ export class MetadataCollector {
   private canonical: string | undefined;
   private schemaDate: string | undefined;
   private firstTime: string | undefined;
+  private articleTime: string | undefined;
+  private times = 0;
+  private openArticles = 0;
   private reading: 'title' | 'schema' | undefined;
   private openDrawings = 0;
 
@@ -61,7 +64,12 @@ export class MetadataCollector {
         if (/(?:^|\s)canonical(?:$|\s)/i.test(attributes.rel ?? '')) this.canonical ||= attributes.href?.trim();
         break;
       case 'time':
+        this.times++;
         this.firstTime ??= isoDate(datetime);
+        if (this.openArticles > 0 || attributes.class?.includes('publish')) this.articleTime ??= isoDate(datetime);
+        break;
+      case 'article':
+        this.openArticles++;
         break;
       case 'svg':
         this.openDrawings++;
@@ -86,6 +94,7 @@ export class MetadataCollector {
   close({ name }: Tag): void {
     this.reading = undefined;
     if (name === 'svg') this.openDrawings--;
+    if (name === 'article') this.openArticles--;
   }
 
   finish(): Metadata {
@@ -97,7 +106,11 @@ export class MetadataCollector {
       headline,
       description: stated(DESCRIPTION_NAMES)[0],
       language: [this.lang, ...stated(LANGUAGE_NAMES)].map(languageTag).find(Boolean),
-      date: stated(DATE_NAMES).map(isoDate).find(Boolean) ?? this.schemaDate ?? this.firstTime,
+      date:
+        stated(DATE_NAMES).map(isoDate).find(Boolean) ??
+        this.schemaDate ??
+        this.articleTime ??
+        (this.times === 1 ? this.firstTime : undefined),
       canonical: this.canonical || undefined,
       base: this.base,
       robots: this.robots,

@@ -135,7 +135,9 @@ export class OutlineBuilder {
       this.stillOpen ??= box;
       this.holder = this.stillOpen;
       this.length += text.length;
-      if (box.within & (Within.link | Within.control)) this.linkedLength += text.length;
+      // Many a heading is a link to itself, which leads nowhere.
+      const isSelfLink = box.within & Within.heading && box.within & Within.jump;
+      if (box.within & (Within.link | Within.control) && !isSelfLink) this.linkedLength += text.length;
     } else if (!this.holder && !(box.within & Within.pre)) return;
     this.line += text;
     this.lastText = text;

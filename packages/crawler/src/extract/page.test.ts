@@ -9,7 +9,7 @@ const allText = (html) => extractPage(html, { text: 'all' }).text;
 describe('all the text', () => {
   it.each([
     ['<h2>head</h2><p>para<br>line</p><div>box</div>', 'head\npara\nline\nbox'],
-    ['un<b>believ</b>able <span>W</span>ord, hy<wbr>phen, H<sub>2</sub>O', 'unbelievable Word, hyphen, H2O'],
+    ['un<b>believ</b>able <span>W</span>ord, hy<wbr>ph&shy;en, H<sub>2</sub>O', 'unbelievable Word, hyphen, H2O'],
     ['<a href=a>home</a><a href=b>news</a> <b>Size</b><i>XL</i>', 'home news Size XL'],
     ['<code><b>get</b><i>Name</i></code>', 'getName'],
     ['caf&eacute; &#x1F642; &amp;lt; &copy 1999 &#147;q&#148; AT&T a&nbsp;b', 'café 🙂 &lt; © 1999 “q” AT&T a b'],
@@ -98,6 +98,10 @@ describe('nesting', () => {
   });
 });
 
+it('refuses a page with too many elements', () => {
+  expect(() => extractPage('<br>'.repeat(2_000_001))).toThrow('more than 2,000,000 elements');
+});
+
 describe('metadata', () => {
   it('is what the page states', () => {
     expect(extractPage(readFileSync(projectData('pages/blog-with-spam.html'), 'utf8'))).toMatchObject({
@@ -126,6 +130,7 @@ describe('metadata', () => {
     ['<meta name="date" content="Tue, 3rd Nov 2020">', { date: '2020-11-03' }],
     ['<meta name="date" content="March 4, 2021">', { date: '2021-03-04' }],
     ['<meta name="citation_date" content="2019/1/5">', { date: '2019-01-05' }],
+    ['<time datetime="2018-06-07">then</time><time datetime="2018-06-08">or then</time>', { date: undefined }],
     ['<time datetime="2018-06-07 08:00">then</time>', { date: '2018-06-07' }],
     ['<meta name="date" content="03/04/2024"><time datetime="2021-02-30">', { date: undefined }],
   ])('of %s', (html, expected) => {

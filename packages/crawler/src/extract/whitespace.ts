@@ -1,8 +1,9 @@
+const SOFT_HYPHEN = '\u00ad';
 const LOOSE_SPACE = /\s{2,}|[^\S ]/g;
 
-/** Trims a text, and makes each run of white space in it one space. */
+/** Trims a text, makes each run of white space one space, and joins words at their soft hyphens. */
 export function squeezed(text: string): string {
-  return text.trim().replace(LOOSE_SPACE, ' ');
+  return (text.includes(SOFT_HYPHEN) ? text.replaceAll(SOFT_HYPHEN, '') : text).trim().replace(LOOSE_SPACE, ' ');
 }
 
 export function isBlank(text: string): boolean {

@@ -53,6 +53,26 @@ describe.each([
     expect(text).not.toMatch(/visitor|casino/);
   });
 
+  it('drops the signatures of a thread', () => {
+    const signed = saved('forum-thread').replaceAll(
+      '</p></div></div>',
+      '</p></div><div class="signature">Dig for victory</div></div>',
+    );
+    expect(mainText(dress(signed))).not.toContain('victory');
+  });
+
+  it('keeps the table of contents of a chapter', () => {
+    const links = Array.from(
+      { length: 12 },
+      (_, at) => `<li><a href="${at}.html">Section ${at} of the chapter</a>`,
+    ).join('');
+    expect(
+      mainText(dress(`<title>Soil</title><body><h1>Soil</h1><p>${PROSE}<ul class="toc">${links}</ul>`)).match(
+        /Section/g,
+      ),
+    ).toHaveLength(12);
+  });
+
   it('keeps the replies of a thread', () => {
     const text = textOf('forum-thread');
     for (const post of ['a disease?', 'before dusk', 'weedkiller', 'Thank you both', 'Glad to hear it'])
@@ -105,6 +125,12 @@ describe('a plain page', () => {
   ])('keeps the table of contents in %s', (layout) => {
     const links = ['Soil', 'Seed', 'Harvest'].map((name) => `<li><a href="${name}.html">${name}</a>`).join('');
     expect(mainText(`<h1>Contents</h1>${layout.replace('LINKS', links)}`)).toContain('Soil\nSeed\nHarvest');
+  });
+
+  it("drops the site's name, a cookie notice that has no name, and buttons", () => {
+    const page = `<title>Flood - Notes</title><body><div>This site uses cookies. <button>OK</button></div>
+      <header><h1>Notes</h1><p>From a small plot</header><h2>Flood - Notes</h2><p>${PROSE}</p><button>Like</button>`;
+    expect(mainText(page)).toBe(`Flood - Notes\n${PROSE}`);
   });
 
   it('drops menus that have no name', () => {

@@ -9,6 +9,9 @@ import { isPlain, keepAllButFurniture } from './plain.js';
 import { outermost, type Survey, surveyOf, without } from './survey.js';
 import weights from './weights.json' with { type: 'json' };
 
+/** The model needs a kilobyte for each block, and was fitted on no page near this size. */
+const MOST_BLOCKS_TO_MODEL = 50_000;
+
 /** A page without the parts that are never main text, and what is needed to choose among the rest. */
 export interface Candidates {
   survey: Survey;
@@ -19,7 +22,7 @@ export interface Candidates {
 export function candidatesOf(outline: Outline, metadata: Metadata): Candidates {
   const visible = outline.blocks.filter(isVisible);
   const whole = surveyOf(outline, metadata);
-  const plain = isPlain(whole);
+  const plain = isPlain(whole) || outline.blocks.length > MOST_BLOCKS_TO_MODEL;
   const page = without(
     whole,
     outermost(whole, (box) => Boolean(box.within & Within.hidden) || isChrome(whole, box)),

@@ -5,6 +5,9 @@ import { holds } from './totals.js';
 
 const CHROME_ROLES = new Set(['alertdialog', 'contentinfo', 'dialog', 'menu', 'menubar', 'search']);
 const CONSENT_WORDS = /consent|accept|agree|privacy|policy|tracking|\buses? cookies|datenschutz|akzept|acepta|accett/i;
+const NOTICE_WORDS = /\b(?:we|(?:web)?site) uses? cookies\b/i;
+/** In characters. */
+const LONGEST_NOTICE = 500;
 /** A page's footer is followed by no more than this many blocks; one further up belongs to a post or a quotation. */
 const MOST_AFTER_FOOTER = 10;
 
@@ -14,12 +17,17 @@ export function isChrome(survey: Survey, box: Box): boolean {
   const { tag, attributes } = box;
   const hints = survey.hints[box.index];
   if (tag.name === 'select') return true;
+  if (box.parent!.tag.name === 'body' && tag.name === 'div' && isUnnamedNotice(survey, box)) return true;
   if ((hints === 0 && attributes.role === undefined) || tag.layout !== 'block') return false;
   if (holds(box, headline) || box.end - box.first === blocks.length || isMainLandmark(box)) return false;
   if (tag.name === 'dialog' || CHROME_ROLES.has(attributes.role ?? '')) return true;
   if (tag.name === 'footer') return box.end >= blocks.length - MOST_AFTER_FOOTER && !isQuotation(box.parent!);
   if (tag.name === 'nav' || attributes.role === 'navigation') return !isContents(survey, box);
   return Boolean(hints & Hint.consent) && mentionsConsent(survey, box);
+}
+
+function isUnnamedNotice({ blocks, length, headline }: Survey, box: Box): boolean {
+  return length.in(box) < LONGEST_NOTICE && !holds(box, headline) && NOTICE_WORDS.test(blocks[box.first].text);
 }
 
 function isQuotation({ tag }: Box): boolean {

@@ -1,4 +1,5 @@
-import { Within } from '../outline.js';
+import { type Box, Within } from '../outline.js';
+import { Hint } from './hints.js';
 import { beliefs, type Model } from './model.js';
 import { menusAbove } from './plain.js';
 import { headingLevel, outermost, type Survey } from './survey.js';
@@ -7,6 +8,10 @@ import { weightedLength } from './totals.js';
 const STRUCTURES = new Set(['dl', 'ol', 'pre', 'table', 'ul']);
 /** In characters. With less text than this, a page needs its heading to be told from its neighbours. */
 const SHORT_TEXT = 400;
+
+/** In characters. */
+const SHORTEST_COPY = 80;
+const COPIED_TAGS = new Set(['div', 'li', 'p']);
 
 /** Marks the blocks that the fitted model takes for main text. */
 export function keepLikelyText(survey: Survey, model: Model): Uint8Array {
@@ -17,7 +22,9 @@ export function keepBelieved(survey: Survey, belief: Float32Array): Uint8Array {
   const least = threshold(survey, belief);
   const kept = new Uint8Array(belief.length).map((_, block) => Number(belief[block] > least));
   for (const { first, end } of menusAbove(survey)) kept.fill(0, first, end);
+  restoreContents(survey, kept);
   completeStructures(survey, kept);
+  dropCopies(survey, kept);
   restoreHeadings(survey, kept);
   return kept;
 }
@@ -37,6 +44,27 @@ function threshold({ blocks }: Survey, belief: Float32Array): number {
     least = right / (wanted + kept);
   }
   return least;
+}
+
+/** A table of contents is the content of a page that has little else. */
+function restoreContents(survey: Survey, kept: Uint8Array): void {
+  const { blocks, hints, length, headline } = survey;
+  const keptLength = weightedLength(blocks, kept).all;
+  for (const box of outermost(survey, (box) => (hints[box.index] & Hint.contents) !== 0 && box.first > headline)) {
+    if (length.in(box) > keptLength / 2) kept.fill(1, box.first, box.end);
+  }
+}
+
+/** A site may send a paragraph once for each size of screen. Code, cells and refrains repeat for good reason. */
+function dropCopies({ blocks }: Survey, kept: Uint8Array): void {
+  const firstParents = new Map<string, Box | undefined>();
+  for (let block = 0; block < blocks.length; block++) {
+    const { text, box } = blocks[block];
+    if (!kept[block] || text.length < SHORTEST_COPY || !COPIED_TAGS.has(box.container!.tag.name)) continue;
+    const { parent } = box.container!;
+    if (!firstParents.has(text)) firstParents.set(text, parent);
+    else if (firstParents.get(text) !== parent) kept[block] = 0;
+  }
 }
 
 /** A table, a list or a piece of code is kept whole if most of it is kept, or if it stands amid kept text. */

@@ -6,6 +6,8 @@ import { holds, type Span } from './totals.js';
 const DISCUSSION_TYPES = ['discussionforumposting', 'qapage'];
 const DISCUSSION_TITLE = /\b(?:forums?|message boards?)\b/i;
 
+const SIGNATURE = /(?:^|\s)(?:post|message|user)?[-_]?signature(?:$|\s)/i;
+
 /** One `comment` may be a note in a manual. These names are for a place where readers write. */
 const SECTION_NAME =
   /comments|comment[-_]?(?:list|section|area|thread|form|respond)|disqus|respond|kommentare|commentaires|comentarios/i;
@@ -20,10 +22,10 @@ const BARE_HEADING = new RegExp(`^(?:(?:readers?['’]?|user) )?(?:${PLURALS}):?
 /** In characters. With less than this before them, the comments are what the page has to say. */
 const SHORTEST_POST = 40;
 
-/** The runs of blocks that are readers' comments on a post. A thread has none: its replies are its content. */
+/** Readers' comments on a post. A thread's replies are its content, so there it is only their signatures. */
 export function commentSpans(survey: Survey): Span[] {
-  const spans = [...namedComments(survey), ...titledComments(survey)];
-  return spans.length === 0 || isDiscussion(survey) ? [] : spans;
+  if (isDiscussion(survey)) return outermost(survey, ({ attributes }) => SIGNATURE.test(attributes.class ?? ''));
+  return [...namedComments(survey), ...titledComments(survey)];
 }
 
 export function isDiscussion(survey: Survey): boolean {
@@ -53,13 +55,19 @@ function namedComments(survey: Survey): Span[] {
   const isOpeningPost = (box: Box) =>
     box.first > headline && !followsPost(survey, box.first) && length.in(box) > SHORTEST_POST;
   if (named.some(isOpeningPost)) return [];
-  const adjoinsNext = (at: number) => at >= 0 && at + 1 < named.length && named[at].end === named[at + 1].first;
+  const adjoinsNext = (at: number) =>
+    at >= 0 && at + 1 < named.length && named[at].end === named[at + 1].first && isEntry(named[at]);
   return named.filter((box, at) => {
     const isInRun = [at - 2, at - 1, at].some((start) => adjoinsNext(start) && adjoinsNext(start + 1));
     return (
       followsPost(survey, box.first) && (isInRun || SECTION_NAME.test(`${box.attributes.class} ${box.attributes.id}`))
     );
   });
+}
+
+/** A reader's comment is called just that, or has a name or a date beside its text. */
+function isEntry({ attributes, first, end }: Box): boolean {
+  return end - first > 1 || /(?:^|\s)comment/i.test(`${attributes.class} ${attributes.id}`);
 }
 
 /** What stands under a heading such as "12 comments". */

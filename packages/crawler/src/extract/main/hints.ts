@@ -16,7 +16,7 @@ const VOCABULARY = {
   advert: 'ad ads advert adverts advertisement advertising adsense dfp sponsor sponsored promo promos promotion',
   consent: 'cookie cookies consent gdpr ccpa onetrust cookiebot cookielaw',
   popup: 'modal popup popover dialog alertdialog overlay tooltip toast lightbox dropdown flyout',
-  signup: 'newsletter subscribe subscription signup signin login register paywall optin cta donate',
+  signup: 'newsletter subscribe subscription signup signin login register paywall optin donate',
   byline:
     'byline meta metadata author bio date dateline time timestamp published posted updated user username avatar profile stats',
   caption: 'caption credit credits gallery slideshow',
@@ -32,7 +32,7 @@ const VOCABULARY = {
   product: 'product products price sku spec specs specification specifications features feature',
   item: 'card cards item items tile grid listing result results collection',
   review: 'review reviews rating ratings stars testimonial testimonials',
-  control: 'filter filters facet facets sort search cart button btn buttons actions controls form vote more signature',
+  control: 'filter filters facet facets sort search cart button btn buttons actions controls form vote more cta',
   folded: 'faq faqs accordion tab tabs tabpanel collapse details',
   carousel: 'carousel slider swiper slick slide',
   offscreen: 'hidden hide sr visually visuallyhidden invisible reader offscreen mobile noprint nocontent',
@@ -118,8 +118,8 @@ function hintsIn(names: string | undefined): number {
 /** What an element's tag, role and names say that it is. `first` is its first block. */
 export function hintsOf(box: Box, first: Block): number {
   const { tag, attributes, within } = box;
-  // A highlighter's classes name the parts of a program.
-  if (within & Within.code) return 0;
+  // A highlighter's classes name the parts of a program, and a quotation's name its source.
+  if (within & Within.code || tag.name === 'blockquote') return 0;
   const named = hintsIn(attributes.class) | hintsIn(attributes.role) | hintsIn(attributes.itemprop);
   return (TAG_HINTS.get(tag.name) ?? 0) | named | (attributes.id ? hintsInId(attributes.id, box, first) : 0);
 }
@@ -128,9 +128,10 @@ export function hintsOf(box: Box, first: Block): number {
 function hintsInId(id: string, box: Box, first: Block): number {
   if (!LAYOUT_ID.test(id) || !NAMED_BY_ID.has(box.tag.name)) return 0;
   const hints = hintsInName(id);
-  if (hints === 0 || !(first.box.within & Within.heading)) return hints;
-  const isSubject = id.split(/[-_]/).length > 2 || lettersOf(first.text).includes(lettersOf(id));
-  return isSubject ? 0 : hints;
+  if (hints === 0) return 0;
+  const isPhrase = id.split(/[-_]/).length > 2;
+  if (!(first.box.within & Within.heading)) return isPhrase ? hints & ~Hint.related : hints;
+  return isPhrase || lettersOf(first.text).includes(lettersOf(id)) ? 0 : hints;
 }
 
 function lettersOf(text: string): string {

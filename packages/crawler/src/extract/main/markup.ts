@@ -99,14 +99,15 @@ function addPage(survey: Survey, prose: Float32Array, landmarks: Int32Array, add
 }
 
 function ancestryOf(survey: Survey): Ancestry {
-  const { blocks, boxes, hints, unlinked, headline } = survey;
+  const { blocks, boxes, unlinked, headline } = survey;
+  const hints = isDiscussion(survey) ? survey.hints.map(commentAsMessage) : survey.hints;
   const [landmarks, parts, named] = [0, 0, 0].map(() => new Int32Array(boxes.length));
   for (let index = 1; index < boxes.length; index++) {
     const box = boxes[index];
     const parent = box.parent!.index;
     // The names of a wrapper describe the layout, not each thing in it.
     const isWrapper = unlinked.in(box) > unlinked.all * (holds(box, headline) ? 0.25 : 0.7);
-    landmarks[index] = landmarks[parent] | landmarksOf(survey, box);
+    landmarks[index] = landmarks[parent] | landmarksOf(survey, box, hints[index]);
     parts[index] = parts[parent] | (isWrapper ? 0 : hints[index]);
     named[index] = hints[index] || named[parent];
   }
@@ -120,9 +121,14 @@ function ancestryOf(survey: Survey): Ancestry {
   };
 }
 
-function landmarksOf({ hints, unlinked, headline }: Survey, box: Box): number {
+/** What a thread calls comments are its messages. */
+function commentAsMessage(hints: number): number {
+  return hints & Hint.comment ? (hints ^ Hint.comment) | Hint.message : hints;
+}
+
+function landmarksOf({ unlinked, headline }: Survey, box: Box, own: number): number {
   const { tag, attributes } = box;
-  const own = hints[box.index];
+
   let bits = Landmark.get(isMainLandmark(box) ? 'main' : tag.name) ?? 0;
   if (attributes['aria-hidden'] === 'true') bits |= Landmark.get('aria-hidden')!;
   if (tag.name === 'article' && !holds(box, headline) && unlinked.in(box) < unlinked.all / 4)

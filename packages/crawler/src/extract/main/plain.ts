@@ -16,6 +16,8 @@ const NOTE = /note/;
 const SECTION = /^(?:sect(?:ion|\d)|chapter|appendix)$/;
 /** In characters. An element with less text than this may be judged by its name alone. */
 const SHORT = 400;
+/** In characters. A longer button is more likely a question that unfolds its answer. */
+const LONGEST_COMMAND = 20;
 
 /** Whether the markup is simple enough to take at its word, as that of manuals, papers and small sites is. */
 export function isPlain({ boxes, metadata }: Survey): boolean {
@@ -66,6 +68,7 @@ function isFurniture(survey: Survey, box: Box, main: Box | undefined, withParagr
   const isShort = length.in(box) < SHORT;
   if (tag.name === 'noscript') return isShort;
   if (hints === 0 || tag.headingLevel > 0 || parent!.tag.name === 'blockquote' || holds(box, headline)) return false;
+  if (tag.name === 'button') return length.in(box) < LONGEST_COMMAND && !(box.within & Within.heading);
   if (tag.layout !== 'block') return Boolean(hints & Hint.navigation && box.within & Within.jump);
   // On a page of contents the links are the content, and a wrapper is often named for what it makes room for.
   if (main ? length.in(box) > length.in(main) / 2 && !(hints & (Hint.related | Hint.share)) : isWrapper(survey, box))

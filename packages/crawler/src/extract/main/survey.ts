@@ -1,6 +1,6 @@
 import type { Metadata } from '../metadata.js';
 import { type Block, type Box, type Outline, Within } from '../outline.js';
-import { hintsOf } from './hints.js';
+import { Hint, hintsOf } from './hints.js';
 import { type Span, Totals } from './totals.js';
 
 /** The first measurements of a page, on which every way of choosing its main text draws. */
@@ -16,9 +16,12 @@ export interface Survey extends Outline {
   headline: number;
 }
 
+/** In characters. */
+const LONGEST_SITE_NAME = 30;
+
 export function surveyOf({ blocks, boxes }: Outline, metadata: Metadata): Survey {
   const hints = boxes.map((box) => hintsOf(box, blocks[box.first]));
-  return measured(blocks, boxes, metadata, hints, headlineOf(blocks, metadata));
+  return measured(blocks, boxes, metadata, hints, headlineOf(blocks, hints, metadata));
 }
 
 /** The page without these blocks. Its boxes are renumbered in place, so the survey given is no longer of use. */
@@ -84,8 +87,8 @@ export function isMainLandmark({ tag, attributes }: Box): boolean {
   return tag.name === 'main' || attributes.role === 'main';
 }
 
-/** The heading that best repeats the title; failing that, the first `h1`. A link is more often the site's name. */
-function headlineOf(blocks: Block[], { title, headline }: Metadata): number {
+/** The heading that best repeats the title; failing that, the first `h1`. One in a link or a masthead often names the site. */
+function headlineOf(blocks: Block[], hints: number[], { title, headline }: Metadata): number {
   const titles = `${title.slice(0, 300)}\n${headline.slice(0, 300)}`.toLowerCase();
   let best = -1;
   let bestScore = 0;
@@ -94,11 +97,20 @@ function headlineOf(blocks: Block[], { title, headline }: Metadata): number {
     if (level === 0) continue;
     const { text, linked, box } = blocks[index];
     const repeated = text.length < 300 && titles.includes(text.toLowerCase()) ? text.length : 0;
-    const score = ((level === 1 ? 25 : 0) + repeated) * (linked > 0.5 ? 0.4 : 1) * (box.within & Within.hidden ? 0 : 1);
+    const score =
+      ((level === 1 ? 25 : 0) + repeated) *
+      (text.length < LONGEST_SITE_NAME && (linked > 0.5 || isInMasthead(box, hints)) ? 0.3 : 1) *
+      (box.within & Within.hidden ? 0 : 1);
     if (score > bestScore && (level <= 2 || repeated > 15)) {
       best = index;
       bestScore = score;
     }
   }
   return best;
+}
+
+function isInMasthead({ container }: Box, hints: number[]): boolean {
+  const isMasthead = (box: Box | undefined) =>
+    box?.parent?.tag.name === 'body' && (hints[box.index] & Hint.header) !== 0;
+  return isMasthead(container!.parent) || isMasthead(container!.parent?.parent);
 }

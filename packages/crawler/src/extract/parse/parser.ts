@@ -15,6 +15,7 @@ export interface PageListener {
 }
 
 const DEEPEST_NESTING = 100_000;
+const MOST_ELEMENTS = 2_000_000;
 
 const [BODY, BR, HTML, MATH, P, SVG, TABLE, TEMPLATE] = knownTags('body br html math p svg table template');
 const HEADINGS = knownTags('h1 h2 h3 h4 h5 h6');
@@ -58,6 +59,7 @@ function innermost(tags: Tag[]): number {
 class Nesting implements TokenizerCallbacks {
   private readonly stack: Tag[] = [];
   private readonly otherTags = new Map<string, Tag>();
+  private elements = 0;
   private tag = HTML;
   private attributes = NO_ATTRIBUTES;
   private attribute: string | undefined;
@@ -152,6 +154,7 @@ class Nesting implements TokenizerCallbacks {
     if (this.stack.length === DEEPEST_NESTING) {
       throw new InputError('The page nests its elements more than 100,000 deep.');
     }
+    if (++this.elements > MOST_ELEMENTS) throw new InputError('The page has more than 2,000,000 elements.');
     tag.openAt.push(this.stack.length);
     this.stack.push(tag);
     this.listener.open(tag, attributes);
