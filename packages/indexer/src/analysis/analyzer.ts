@@ -28,6 +28,9 @@ const LONGEST_STEMMED = 64;
 
 const REMEMBERED_WORDS = 50_000;
 
+/** Kana, ideographs and Hangul that normalising would not change. Text in them has two tokens a character. */
+const NORMAL_CJK = /^[\u3041-\u3096\u30a1-\u30fa\u4e00-\u9fff\uac00-\ud7a3]+$/;
+
 const UNMARKED: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ð: 'd', ı: 'i', ß: 'ss', æ: 'ae', œ: 'oe', þ: 'th' };
 
 function foldAccents(word: string): string {
@@ -53,6 +56,7 @@ export async function createAnalyzer(analysis: Analysis): Promise<Analyzer> {
   const lowerCase = (word: string): string => (code === 'tr' ? word.toLocaleLowerCase('tr') : word.toLowerCase());
 
   function normalize(written: string): string {
+    if (NORMAL_CJK.test(written)) return written;
     let word = lowerCase(isAscii(written) ? written : canonicalSpelling(written));
     if (clitic && word.includes("'")) word = word.replace(clitic, '');
     // Folding comes before stemming, so that a word typed without its accents gets the same stem.

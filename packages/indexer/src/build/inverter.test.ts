@@ -7,7 +7,6 @@ test('MiniSearch inverts term numbers into the table, batch after batch', () => 
   for (let batch = 0; batch < 2; batch++) {
     inverter.add({ id: 0, title: [2], text: [1, 2, 1] });
     inverter.add({ id: 1, text: [2] });
-    expect([inverter.distinctTerms(0, 1), inverter.distinctTerms(1, 0)]).toEqual([2, 0]);
     const drained = {};
     inverter.drain((term, postings) => {
       drained[term] = [...postings].map(([field, frequencies]) => [field, [...frequencies]]);

@@ -36,19 +36,15 @@ const unchanged = (value: unknown): never => value as never;
 
 /**
  * MiniSearch, inverting one batch at a time. Its hooks pass term numbers through where it expects strings, and an
- * array replaces its radix tree, which saves a walk down the tree for every token.
+ * array replaces its radix tree, which saves a walk down the tree for every token. A field is one token that
+ * `processTerm` expands to all its terms, so that MiniSearch builds no set of them to count.
  */
 export class Inverter extends MiniSearch<NumberedDocument> {
   private readonly table = new TermTable();
 
   constructor() {
-    super({ fields: [...FIELDS], stringifyField: unchanged, tokenize: unchanged, processTerm: unchanged });
+    super({ fields: [...FIELDS], stringifyField: unchanged, tokenize: (terms) => [terms], processTerm: unchanged });
     this._index = this.table as never;
-  }
-
-  /** MiniSearch's measure of length, for a document counted from the start of the batch. */
-  distinctTerms(doc: number, field: number): number {
-    return this._fieldLength.get(doc)?.[field] ?? 0;
   }
 
   /** Hands over the batch's postings and starts a new batch. */

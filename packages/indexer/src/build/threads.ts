@@ -19,8 +19,11 @@ export interface Batch {
 /** Enough that a thread never waits for the reader, and few enough that the input streams. */
 const BATCHES_AHEAD = 4;
 
-/** MiniSearch's maps live for one batch. In a young generation this large, they die there. */
-const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 96 };
+/**
+ * MiniSearch's maps live for one batch, and die in a young generation this large. Under 2 GB of old generation, V8
+ * lets a heap double between collections, not quadruple.
+ */
+const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 48, maxOldGenerationSizeMb: 2000 };
 
 /** Threads that each write segments of their own. Another starts only when the rest are behind. */
 export class SegmentThreads {

@@ -1,5 +1,4 @@
 import type { Analyzer } from '../analysis/analyzer.js';
-import { ByteWriter, HASH_SEED, hashByte, slotOf } from '../segment/bytes.js';
 
 const SEPARATOR = 0;
 const JOINER = 1;
@@ -12,62 +11,65 @@ const KINDS = Uint8Array.from({ length: 256 }, (_, byte) => {
   return ".,:;'".includes(character) ? JOINER : SEPARATOR;
 });
 
+/** A slot of the table is a chunk of up to 12 bytes, as three numbers padded with zeros, and then its terms. */
+const SHORT = 12;
+const SLOT = 4;
+/** For each length from 0 to 12, what keeps that many bytes of three numbers. */
+const MASKS = Int32Array.from({ length: (SHORT + 1) * 3 }, (_, i) => {
+  const bytes = Math.min(4, Math.max(0, Math.floor(i / 3) - (i % 3) * 4));
+  return 2 ** (8 * bytes) - 1;
+});
+
 /** Longer chunks, such as clauses of Chinese, hardly ever repeat. */
 const LONGEST_CACHED = 96;
 
-// A slot of the cache is three numbers.
-const HASH = 0;
-const CHUNK = 1;
-const TERMS = 2;
-const SLOT = 3;
+function slotFor(a: number, b: number, c: number, slots: Int32Array): number {
+  const hash = Math.imul(a ^ Math.imul(b ^ Math.imul(c, 0x27d4eb2f), 0x85ebca6b), 0x9e3779b1);
+  return (hash >>> (Math.clz32(slots.length / SLOT) + 1)) * SLOT;
+}
 
 /**
  * Numbers a segment's terms from 1, and turns UTF-8 into those numbers. It cuts text into chunks at bytes that no
- * word can hold, and remembers each chunk's terms, so the analyzer sees each distinct chunk once.
+ * word can hold, and remembers each chunk's terms, so the analyzer sees each distinct chunk once. A chunk's terms are
+ * one number: its only term, 0 for none, or minus a place in `lists`.
  */
 export class Vocabulary {
   readonly terms: string[] = [''];
   /** The term of each normalised word, or 0 for a stop word. */
   readonly words = new Map<string, number>();
-  /** How many chunks are remembered. */
-  size = 0;
 
   private readonly numbers = new Map<string, number>();
-  /** Open addressing. CHUNK is 1 + an offset in `chunks`; TERMS is a term, 0, or minus an offset in `lists`. */
+  /** Short chunks, by open addressing. Finding one touches a single cache line. */
   private slots = new Int32Array(SLOT << 14);
-  /** For each chunk, its length in one byte and then its bytes. */
-  private readonly chunks = new ByteWriter();
+  private filled = 0;
+  /** Other chunks, by their bytes read as Latin-1. */
+  private readonly long = new Map<string, number>();
   /** For each chunk with several terms, those terms and then 0. */
   private readonly lists: number[] = [0];
 
   constructor(private readonly analyzer: Analyzer) {}
 
-  /** The hottest loop of indexing: it makes no string for a chunk that it has met. */
-  scan(bytes: Buffer, from: number, to: number): number[] {
+  /** The most entries that any of its tables has, which is what a growing vocabulary costs. */
+  get size(): number {
+    return Math.max(this.filled + this.long.size, this.words.size);
+  }
+
+  /** The hottest loop of indexing: it makes no string for a short chunk that it has met. `view` shows `bytes`. */
+  scan(bytes: Buffer, view: DataView, from: number, to: number): number[] {
     const found: number[] = [];
     for (let at = from; at < to; ) {
-      if (KINDS[bytes[at]] !== WORD) {
-        at++;
-        continue;
-      }
-      const start = at;
-      let end = at;
-      let hash = HASH_SEED;
-      for (let running = hash; at < to; at++) {
-        const byte = bytes[at];
-        const kind = KINDS[byte];
-        if (kind === SEPARATOR) break;
-        running = hashByte(running, byte);
-        if (kind === WORD) {
-          hash = running;
-          end = at + 1;
-        }
-      }
+      const start = at++;
+      if (KINDS[bytes[start]] !== WORD) continue;
+      while (at < to && KINDS[bytes[at]] !== SEPARATOR) at++;
+      let end = at++;
+      while (KINDS[bytes[end - 1]] === JOINER) end--;
+
       if (end - start > LONGEST_CACHED) {
         this.analyze(bytes.toString('utf8', start, end), found);
         continue;
       }
-      const terms = this.recall(bytes, start, end, hash);
+      const isShort = end - start <= SHORT && start + SHORT <= bytes.length;
+      const terms = isShort ? this.recallShort(bytes, view, start, end) : this.recallLong(bytes, start, end);
       if (terms > 0) found.push(terms);
       else if (terms < 0) for (let i = -terms; this.lists[i] !== 0; i++) found.push(this.lists[i]);
     }
@@ -94,44 +96,51 @@ export class Vocabulary {
     return number;
   }
 
-  private recall(bytes: Buffer, start: number, end: number, hash: number): number {
-    const { slots } = this;
-    const known = this.chunks.buffer;
-    const mask = slots.length / SLOT - 1;
-    const length = end - start;
-    for (let slot = slotOf(hash, mask); ; slot = (slot + 1) & mask) {
-      const chunk = slots[slot * SLOT + CHUNK];
-      if (chunk === 0) return this.remember(bytes, start, end, hash, slot);
-      if (slots[slot * SLOT + HASH] !== hash || known[chunk - 1] !== length) continue;
-      let same = 0;
-      while (same < length && known[chunk + same] === bytes[start + same]) same++;
-      if (same === length) return slots[slot * SLOT + TERMS];
-    }
+  private learn(bytes: Buffer, start: number, end: number): number {
+    const found = this.analyze(bytes.toString('utf8', start, end));
+    return found.length > 1 ? found.length + 1 - this.lists.push(...found, 0) : (found[0] ?? 0);
   }
 
-  private remember(bytes: Buffer, start: number, end: number, hash: number, slot: number): number {
-    const found = this.analyze(bytes.toString('utf8', start, end));
-    const terms = found.length > 1 ? -this.lists.length : (found[0] ?? 0);
-    if (found.length > 1) this.lists.push(...found, 0);
-    this.chunks.varint(end - start);
-    this.slots[slot * SLOT + HASH] = hash;
-    this.slots[slot * SLOT + CHUNK] = this.chunks.length;
-    this.slots[slot * SLOT + TERMS] = terms;
-    this.chunks.append(bytes, start, end);
-    if (++this.size * 2 * SLOT > this.slots.length) this.grow();
+  private recallLong(bytes: Buffer, start: number, end: number): number {
+    const chunk = bytes.toString('latin1', start, end);
+    let terms = this.long.get(chunk);
+    if (terms === undefined) {
+      terms = this.learn(bytes, start, end);
+      this.long.set(chunk, terms);
+    }
     return terms;
+  }
+
+  private recallShort(bytes: Buffer, view: DataView, start: number, end: number): number {
+    const masks = (end - start) * 3;
+    const a = view.getInt32(start, true) & MASKS[masks];
+    const b = view.getInt32(start + 4, true) & MASKS[masks + 1];
+    const c = view.getInt32(start + 8, true) & MASKS[masks + 2];
+    const { slots } = this;
+    for (let slot = slotFor(a, b, c, slots); slots[slot] !== 0; slot = (slot + SLOT) & (slots.length - 1)) {
+      if (slots[slot] === a && slots[slot + 1] === b && slots[slot + 2] === c) return slots[slot + 3];
+    }
+    const terms = this.learn(bytes, start, end);
+    if (++this.filled * 2 * SLOT > slots.length) this.grow();
+    this.put(a, b, c, terms);
+    return terms;
+  }
+
+  private put(a: number, b: number, c: number, terms: number): void {
+    const { slots } = this;
+    let slot = slotFor(a, b, c, slots);
+    while (slots[slot] !== 0) slot = (slot + SLOT) & (slots.length - 1);
+    slots[slot] = a;
+    slots[slot + 1] = b;
+    slots[slot + 2] = c;
+    slots[slot + 3] = terms;
   }
 
   private grow(): void {
     const old = this.slots;
-    const slots = new Int32Array(old.length * 2);
-    const mask = slots.length / SLOT - 1;
-    for (let from = 0; from < old.length; from += SLOT) {
-      if (old[from + CHUNK] === 0) continue;
-      let slot = slotOf(old[from + HASH], mask);
-      while (slots[slot * SLOT + CHUNK] !== 0) slot = (slot + 1) & mask;
-      for (let i = 0; i < SLOT; i++) slots[slot * SLOT + i] = old[from + i];
+    this.slots = new Int32Array(old.length * 2);
+    for (let slot = 0; slot < old.length; slot += SLOT) {
+      if (old[slot] !== 0) this.put(old[slot], old[slot + 1], old[slot + 2], old[slot + 3]);
     }
-    this.slots = slots;
   }
 }

@@ -70,24 +70,6 @@ export function copyBytes(source: Uint8Array, start: number, end: number, target
   return at + end - start;
 }
 
-/** FNV-1a. The term dictionary on disk depends on it. */
-export const HASH_SEED: number = 0x811c9dc5 | 0;
-
-export function hashByte(hash: number, byte: number): number {
-  return Math.imul(hash ^ byte, 0x01000193);
-}
-
-export function hashBytes(bytes: Uint8Array, start: number, end: number): number {
-  let hash = HASH_SEED;
-  for (let at = start; at < end; at++) hash = hashByte(hash, bytes[at]);
-  return hash;
-}
-
-/** The first slot to try in a table of `mask + 1`. FNV's low bits alone are poorly mixed. */
-export function slotOf(hash: number, mask: number): number {
-  return (hash ^ (hash >>> 15)) & mask;
-}
-
 /** The array itself if it has room for `length` numbers, or else a longer copy. */
 export function withRoom(array: Uint32Array, length: number): Uint32Array {
   if (length <= array.length) return array;

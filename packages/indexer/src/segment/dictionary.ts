@@ -3,10 +3,16 @@
 //   terms          each term's UTF-8 and a line feed
 //   terms.offsets  where each starts
 //   terms.slots    a hash table with linear probing: term numbers, with 0 for an empty slot
-import { hashBytes, slotOf } from './bytes.js';
 import type { PageReader, PageWriter } from './pages.js';
 
 const LINE_FEED = 10;
+
+/** The first slot to try in a table of `mask + 1`: FNV-1a, with its poorly mixed low bits stirred by the high ones. */
+function firstSlot(bytes: Uint8Array, start: number, end: number, mask: number): number {
+  let hash = 0x811c9dc5 | 0;
+  for (let at = start; at < end; at++) hash = Math.imul(hash ^ bytes[at], 0x01000193);
+  return (hash ^ (hash >>> 15)) & mask;
+}
 
 export async function writeDictionary(pages: PageWriter, terms: string[]): Promise<void> {
   const bytes = Buffer.from(`${terms.join('\n')}\n`);
@@ -16,7 +22,7 @@ export async function writeDictionary(pages: PageWriter, terms: string[]): Promi
   const slots = new Uint32Array(2 ** Math.ceil(Math.log2(terms.length * 1.5)));
   const mask = slots.length - 1;
   for (let term = 1; term < terms.length; term++) {
-    let slot = slotOf(hashBytes(bytes, offsets[term], offsets[term + 1] - 1), mask);
+    let slot = firstSlot(bytes, offsets[term], offsets[term + 1] - 1, mask);
     while (slots[slot] !== 0) slot = (slot + 1) & mask;
     slots[slot] = term;
   }
@@ -30,7 +36,7 @@ export function findTerm(pages: PageReader, term: Buffer): number {
   const slots = pages.stream('terms.slots');
   const offsets = pages.stream('terms.offsets');
   const mask = slots.length / 4 - 1;
-  for (let slot = slotOf(hashBytes(term, 0, term.length), mask); ; slot = (slot + 1) & mask) {
+  for (let slot = firstSlot(term, 0, term.length, mask); ; slot = (slot + 1) & mask) {
     const number = slots.numberAt(slot);
     if (number === 0) return 0;
     const start = offsets.numberAt(number);

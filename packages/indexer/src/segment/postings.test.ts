@@ -9,6 +9,7 @@ test('postings come back as they went in, across batches', () => {
   fc.assert(
     fc.property(fc.array(fc.array(list, { minLength: 3, maxLength: 3 })), (batches) => {
       const writer = new PostingsWriter();
+      writer.reserve(3, 0);
       const expected = [[], [], []];
       batches.forEach((lists, batch) => {
         lists.forEach((entries, term) => {

@@ -14,34 +14,48 @@ export class PostingsWriter {
   private readonly log = new ByteWriter();
   private lastDocs: Uint32Array = new Uint32Array(0);
   private sizes: Uint32Array = new Uint32Array(0);
+  /** How many postings each document has, which is its count of distinct terms. */
+  distinct: Uint32Array = new Uint32Array(0);
 
   get isEmpty(): boolean {
     return this.log.length === 0;
   }
 
-  /** `frequencies` maps documents, counted from `firstDoc` and in ascending order, to the term's frequency. */
-  add(term: number, firstDoc: number, frequencies: Map<number, number>): void {
-    const { log } = this;
-    this.lastDocs = withRoom(this.lastDocs, term + 1);
-    this.sizes = withRoom(this.sizes, term + 1);
+  /** Makes room for a batch, after which the segment has this many terms and documents. */
+  reserve(terms: number, documents: number): void {
+    this.lastDocs = withRoom(this.lastDocs, terms);
+    this.sizes = withRoom(this.sizes, terms);
+    this.distinct = withRoom(this.distinct, documents);
+  }
+
+  /**
+   * `frequencies` maps documents, counted from `firstDoc` and in ascending order, to the term's frequency. Returns
+   * their sum.
+   */
+  add(term: number, firstDoc: number, frequencies: Map<number, number>): number {
+    const { log, distinct } = this;
     log.varint(term);
     log.reserve(4);
     log.length += 4;
     const start = log.length;
     let last = this.lastDocs[term] - firstDoc;
-    frequencies.forEach((frequency, doc) => {
+    let occurrences = 0;
+    for (const [doc, frequency] of frequencies) {
+      distinct[firstDoc + doc]++;
+      occurrences += frequency;
       log.varint((doc - last) * 2 + (frequency === 1 ? 1 : 0));
       if (frequency !== 1) log.varint(frequency);
       last = doc;
-    });
+    }
     this.lastDocs[term] = last + firstDoc;
     this.sizes[term] += log.length - start;
     log.buffer.writeUInt32LE(log.length - start, start - 4);
+    return occurrences;
   }
 
   /** Term t's postings are `bytes` from `offsets[t]` to `offsets[t + 1]`. */
   finish(terms: number): { bytes: Uint8Array; offsets: Uint32Array } {
-    const sizes = withRoom(this.sizes, terms);
+    const { sizes } = this;
     const offsets = new Uint32Array(terms + 1);
     for (let term = 0; term < terms; term++) offsets[term + 1] = offsets[term] + sizes[term];
     const bytes = new Uint8Array(offsets[terms]);

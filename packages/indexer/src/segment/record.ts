@@ -35,7 +35,11 @@ export class RecordCursor {
   start = 0;
   end = 0;
 
-  constructor(readonly bytes: Buffer) {}
+  readonly view: DataView;
+
+  constructor(readonly bytes: Buffer) {
+    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  }
 
   next(): boolean {
     if (this.end >= this.bytes.length) return false;
@@ -44,7 +48,7 @@ export class RecordCursor {
     for (let part = 0; part < PARTS.length; part++) {
       const isPresent = (mask >> part) & 1;
       this.starts[part] = this.end + isPresent * 4;
-      if (isPresent) this.end += 4 + this.bytes.readUInt32LE(this.end);
+      if (isPresent) this.end += 4 + this.view.getUint32(this.end, true);
       this.ends[part] = this.end;
     }
     return true;

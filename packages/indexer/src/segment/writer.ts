@@ -53,11 +53,7 @@ export class SegmentWriter {
     sequence: [],
     hashes: [],
   };
-  private readonly fields = FIELDS.map(() => ({
-    postings: new PostingsWriter(),
-    lengths: new Uint32Array(0) as Uint32Array,
-    distinct: new Uint32Array(0) as Uint32Array,
-  }));
+  private readonly fields = FIELDS.map(() => ({ postings: new PostingsWriter(), lengths: [] as number[] }));
   private readonly extras = new Map<number, Extras>();
   private df: Uint32Array = new Uint32Array(0);
   private cf: Uint32Array = new Uint32Array(0);
@@ -67,9 +63,8 @@ export class SegmentWriter {
     this.vocabulary = new Vocabulary(analyzer);
   }
 
-  /** The strings held in memory, which is what a growing vocabulary costs. */
   get words(): number {
-    return Math.max(this.vocabulary.size, this.vocabulary.words.size);
+    return this.vocabulary.size;
   }
 
   /** Adds a batch of records, of which the first is the input's document number `sequence`. */
@@ -79,7 +74,10 @@ export class SegmentWriter {
       this.invert(record, this.documents - firstDoc);
       this.describe(record, sequence + this.documents - firstDoc);
     }
-    this.df = withRoom(this.df, this.vocabulary.terms.length);
+    const terms = this.vocabulary.terms.length;
+    this.df = withRoom(this.df, terms);
+    this.cf = withRoom(this.cf, terms);
+    for (const { postings } of this.fields) postings.reserve(terms, this.documents);
     this.inverter.drain((term, postings) => this.keep(term, postings, firstDoc));
     this.bytes += records.length;
     await this.pages.append('records', records);
@@ -89,28 +87,19 @@ export class SegmentWriter {
     const { vocabulary, forward } = this;
     const document: NumberedDocument = { id };
     for (let field = 0; field < FIELDS.length; field++) {
-      if (!record.has(field)) continue;
+      if (!record.has(field)) {
+        this.fields[field].lengths.push(0);
+        continue;
+      }
       const terms =
         field === ADDRESS
           ? vocabulary.analyze(wordsOfAddress(record.text(field)))
-          : vocabulary.scan(record.bytes, record.starts[field], record.ends[field]);
+          : vocabulary.scan(record.bytes, record.view, record.starts[field], record.ends[field]);
       document[FIELDS[field]] = terms;
       for (const term of terms) forward.varint(term);
-      if (field === TITLE || field === TEXT) {
-        const cf = withRoom(this.cf, vocabulary.terms.length);
-        for (const term of terms) cf[term]++;
-        this.cf = cf;
-      }
+      this.fields[field].lengths.push(terms.length);
     }
     this.inverter.add(document);
-    for (let field = 0; field < FIELDS.length; field++) {
-      if (!record.has(field)) continue;
-      const columns = this.fields[field];
-      columns.lengths = withRoom(columns.lengths, this.documents + 1);
-      columns.distinct = withRoom(columns.distinct, this.documents + 1);
-      columns.lengths[this.documents] = document[FIELDS[field]]!.length;
-      columns.distinct[this.documents] = this.inverter.distinctTerms(id, field);
-    }
   }
 
   private describe(record: RecordCursor, sequence: number): void {
@@ -125,36 +114,35 @@ export class SegmentWriter {
   }
 
   private keep(term: number, postings: TermPostings, firstDoc: number): void {
-    postings.forEach((frequencies, field) => {
-      this.fields[field].postings.add(term, firstDoc, frequencies);
-    });
-    const inText = postings.get(TEXT);
-    const inTitle = postings.get(TITLE);
-    this.df[term] += inText?.size ?? 0;
-    if (inTitle) for (const doc of inTitle.keys()) if (!inText?.has(doc)) this.df[term]++;
+    for (const [field, frequencies] of postings) {
+      const occurrences = this.fields[field].postings.add(term, firstDoc, frequencies);
+      if (field === TITLE || field === TEXT) this.cf[term] += occurrences;
+      if (field === TEXT) this.df[term] += frequencies.size;
+      else if (field === TITLE)
+        for (const doc of frequencies.keys()) if (!postings.get(TEXT)?.has(doc)) this.df[term]++;
+    }
   }
 
   async close(): Promise<void> {
     const { pages, documents } = this;
     const { terms, words } = this.vocabulary;
-    const exactly = (column: Uint32Array, length: number): Uint32Array => withRoom(column, length).subarray(0, length);
 
     await pages.append('ids', this.ids.bytes());
     await pages.append('forward', this.forward.bytes());
     for (const [name, column] of Object.entries(this.columns)) await pages.append(name, new Uint32Array(column));
-    for (const [number, { postings, lengths, distinct }] of this.fields.entries()) {
+    for (const [number, { postings, lengths }] of this.fields.entries()) {
       if (postings.isEmpty) continue;
       const field = FIELDS[number];
       const { bytes, offsets } = postings.finish(terms.length);
-      await pages.append(`${field}.lengths`, exactly(lengths, documents));
-      await pages.append(`${field}.distinct`, exactly(distinct, documents));
+      await pages.append(`${field}.lengths`, new Uint32Array(lengths));
+      await pages.append(`${field}.distinct`, postings.distinct.subarray(0, documents));
       await pages.append(`${field}.postings`, bytes);
       await pages.append(`${field}.postings.offsets`, offsets);
     }
     await this.writeExtras();
     await writeDictionary(pages, terms);
-    await pages.append('terms.df', exactly(this.df, terms.length));
-    await pages.append('terms.cf', exactly(this.cf, terms.length));
+    await pages.append('terms.df', this.df.subarray(0, terms.length));
+    await pages.append('terms.cf', this.cf.subarray(0, terms.length));
     await pages.append('words', Buffer.from([...words.keys()].join('\n')));
 
     await pages.close();
