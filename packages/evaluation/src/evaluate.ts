@@ -66,7 +66,8 @@ export function evaluate(qrels: Qrels, run: Run<Hits>, options: EvaluateOptions 
     for (let i = 0; i < grades.length; i++) if (grades[i] !== UNPOOLED) pooledHits++;
     if (options.judgedOnly) grades = grades.filter((grade) => grade >= 0);
     const ranking = judgeRanking(grades, judgments, level);
-    for (const [i, measure] of measures.entries()) {
+    for (let i = 0; i < measures.length; i++) {
+      const measure = measures[i];
       const judged = measure.level === undefined ? ranking : judgeRanking(grades, judgments, measure.level);
       columns[i].push(measure.score(judged, documents));
     }

@@ -25,7 +25,7 @@ type Judgments = ReadonlyMap<string, number>;
 interface GradedHits {
   scores: ArrayLike<number>;
   grades: number[];
-  idAt(position: number): string;
+  compareAt(a: number, b: number): number;
 }
 
 const rankedGrade = (grade: number): number => (grade < 0 ? POOLED_UNJUDGED : grade);
@@ -36,7 +36,7 @@ function gradePacked(hits: PackedHits, judgments: Judgments): GradedHits {
     const position = hits.positionOf(id);
     if (position >= 0) grades[position] = rankedGrade(grade);
   }
-  return { scores: hits.scores, grades, idAt: (position) => hits.idAt(position) };
+  return { scores: hits.scores, grades, compareAt: (a, b) => hits.compareAt(a, b) };
 }
 
 function gradeList(topic: string, hits: readonly ScoredDocument[], judgments: Judgments): GradedHits {
@@ -49,7 +49,7 @@ function gradeList(topic: string, hits: readonly ScoredDocument[], judgments: Ju
     credited.add(id);
     return rankedGrade(grade);
   });
-  return { scores: hits.map((hit) => hit.score), grades, idAt: (position) => hits[position].id };
+  return { scores: hits.map((hit) => hit.score), grades, compareAt: (a, b) => compareIds(hits[a].id, hits[b].id) };
 }
 
 function isDescending(scores: ArrayLike<number>): boolean {
@@ -58,24 +58,25 @@ function isDescending(scores: ArrayLike<number>): boolean {
 }
 
 function sortByScore(hits: GradedHits): GradedHits {
-  const { scores, grades, idAt } = hits;
+  const { scores, grades, compareAt } = hits;
   if (isDescending(scores)) return hits;
   const order = grades.map((_, position) => position).sort((a, b) => scores[b] - scores[a] || 0);
   return {
     scores: order.map((position) => scores[position]),
     grades: order.map((position) => grades[position]),
-    idAt: (rank) => idAt(order[rank]),
+    compareAt: (a, b) => compareAt(order[a], order[b]),
   };
 }
 
 /** Only a tie between different grades can change a measure, so the ids of other ties are never looked at. */
-function breakTies({ scores, grades, idAt }: GradedHits): number[] {
+function breakTies({ scores, grades, compareAt }: GradedHits): number[] {
   for (let start = 0, end = 1; start < grades.length; start = end++) {
     let isMixed = false;
     for (; end < grades.length && scores[end] === scores[start]; end++) isMixed ||= grades[end] !== grades[start];
     if (!isMixed) continue;
-    const tied = grades.slice(start, end).map((grade, i) => ({ grade, id: idAt(start + i) }));
-    for (const [i, { grade }] of tied.sort((a, b) => compareIds(b.id, a.id)).entries()) grades[start + i] = grade;
+    const tied = grades.slice(start, end);
+    const order = tied.map((_, i) => i).sort((a, b) => compareAt(start + b, start + a));
+    for (let i = 0; i < order.length; i++) grades[start + i] = tied[order[i]];
   }
   return grades;
 }

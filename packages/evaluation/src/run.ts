@@ -10,6 +10,8 @@ export interface ScoredDocument {
 export interface PackedHits {
   scores: Float64Array;
   idAt(position: number): string;
+  /** Orders the ids at two positions, as `compareIds` would. */
+  compareAt(a: number, b: number): number;
   /** -1 if the document is not among the hits. */
   positionOf(id: string): number;
 }

@@ -18,6 +18,7 @@ export class ColumnScanner {
   readonly ends: Int32Array = new Int32Array(MOST_COLUMNS);
   block: Buffer = Buffer.alloc(0);
   private next = 0;
+  private blockText: string | undefined;
   private topicId = '';
   private topicStart = 0;
   private topicLength = -1;
@@ -28,6 +29,7 @@ export class ColumnScanner {
       checkUtf8(input, block, this.line + 1);
       this.block = block;
       this.next = 0;
+      this.blockText = undefined;
       this.topicLength = -1;
       yield;
     }
@@ -102,11 +104,17 @@ export class ColumnScanner {
       const digit = block[at] - Byte.Zero;
       if (digit >= 0 && digit <= 9) digits = digits * 10 + digit;
       else if (block[at] === Byte.Point && point < 0) point = at;
-      else return (block[at] | 0x20) === Byte.LowerE ? Number(this.text(column)) : Number.NaN;
+      else return (block[at] | 0x20) === Byte.LowerE ? this.slowDecimal(column) : Number.NaN;
     }
     if (end - start === (point < 0 ? 0 : 1)) return Number.NaN;
     const places = point < 0 ? 0 : end - point - 1;
-    if (digits > Number.MAX_SAFE_INTEGER || places >= POWERS_OF_TEN.length) return Number(this.text(column));
+    if (digits > Number.MAX_SAFE_INTEGER || places >= POWERS_OF_TEN.length) return this.slowDecimal(column);
     return (isNegative ? -digits : digits) / POWERS_OF_TEN[places];
+  }
+
+  /** Python writes every score with 17 digits, so the block is decoded once and not a score at a time. */
+  private slowDecimal(column: number): number {
+    this.blockText ??= this.block.toString('latin1');
+    return Number(this.blockText.slice(this.starts[column], this.ends[column]));
   }
 }

@@ -100,7 +100,7 @@ export class RunColumns {
       }
       return -1;
     };
-    return { scores, idAt, positionOf };
+    return { scores, idAt, positionOf, compareAt: (a, b) => this.compareRows(rows[a], rows[b]) };
   }
 
   /** An open-addressed hash table of positions in `rows`, each plus one. */
@@ -113,13 +113,24 @@ export class RunColumns {
       let slot = firstSlot(hashes[row], mask);
       for (; slots[slot] > 0; slot = (slot + 1) & mask) {
         const earlier = rows[slots[slot] - 1];
-        if (hashes[earlier] !== hashes[row] || this.idOf(earlier) !== this.idOf(row)) continue;
+        if (hashes[earlier] !== hashes[row] || this.compareRows(earlier, row) !== 0) continue;
         const cause = `topic ${topic} lists document ${this.idOf(row)} twice`;
         throw errorAt(this.input, this.lines[row], `${cause}. It is a duplicate of line ${this.lines[earlier]}.`);
       }
       slots[slot] = position + 1;
     }
     return slots;
+  }
+
+  private compareRows(a: number, b: number): number {
+    const { ids, idStarts } = this;
+    const lengthA = idStarts[a + 1] - idStarts[a];
+    const lengthB = idStarts[b + 1] - idStarts[b];
+    for (let i = 0; i < lengthA && i < lengthB; i++) {
+      const difference = ids[idStarts[a] + i] - ids[idStarts[b] + i];
+      if (difference !== 0) return difference;
+    }
+    return lengthA - lengthB;
   }
 
   private hasId(row: number, bytes: string): boolean {

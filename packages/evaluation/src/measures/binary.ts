@@ -2,21 +2,23 @@
 import type { JudgedRanking } from '../judge.js';
 import { mean, ratio, sum } from './arithmetic.js';
 
-function ranksWithin({ ranks }: JudgedRanking, depth: number): readonly number[] {
-  return ranks.filter((rank) => rank <= depth);
+function foundWithin({ ranks }: JudgedRanking, depth: number): number {
+  let found = 0;
+  while (found < ranks.length && ranks[found] <= depth) found++;
+  return found;
 }
 
 export function precision(ranking: JudgedRanking, depth: number): number {
-  return ratio(ranksWithin(ranking, depth).length, depth);
+  return ratio(foundWithin(ranking, depth), depth);
 }
 
 export function recall(ranking: JudgedRanking, depth = Infinity): number {
-  return ratio(ranksWithin(ranking, depth).length, ranking.relevant);
+  return ratio(foundWithin(ranking, depth), ranking.relevant);
 }
 
 /** Precision as a share of the best that any ranking could have at this depth. */
 export function relativePrecision(ranking: JudgedRanking, depth: number): number {
-  return ratio(ranksWithin(ranking, depth).length, Math.min(depth, ranking.relevant));
+  return ratio(foundWithin(ranking, depth), Math.min(depth, ranking.relevant));
 }
 
 export function success({ ranks }: JudgedRanking, depth: number): number {
@@ -28,7 +30,8 @@ export function reciprocalRank({ ranks }: JudgedRanking, depth = Infinity): numb
 }
 
 export function averagePrecision(ranking: JudgedRanking, depth = Infinity): number {
-  return ratio(sum(ranksWithin(ranking, depth).map((rank, above) => (above + 1) / rank)), ranking.relevant);
+  const ranks = ranking.ranks.slice(0, foundWithin(ranking, depth));
+  return ratio(sum(ranks.map((rank, above) => (above + 1) / rank)), ranking.relevant);
 }
 
 /** Precision at a multiple of the number of relevant documents. The depth rounds up from a tenth. */

@@ -40,7 +40,7 @@ async function evaluateFiles(qrelsFile: string, runFile: string, flags: EvalFlag
   const qrels = await readQrels(qrelsFile, flags);
   const run = await readPackedRun(runFile, flags);
   if (!flags.complete) evaluation.checkLineUp(run.topics.keys(), qrels, 'To score them as they are, give -c.');
-  const result = evaluation.evaluate(qrels, run, { ...flags, measures });
+  const result = evaluation.evaluate(qrels, run, { ...flags, measures, complete: true });
 
   if (flags.json) await printJson(evaluation.jsonReport(result, flags));
   else for (const rows of evaluation.trecEvalReport(result, flags)) await write(rows);
