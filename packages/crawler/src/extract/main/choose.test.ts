@@ -112,6 +112,8 @@ describe('a plain page', () => {
   });
 
   it('keeps a short text inside a long template', () => {
+    const named = `<body><div id="header">${PROSE}</div><p>Only this.</p><div class="footer">${PROSE} ${PROSE}</div>`;
+    expect(mainText(named)).toBe('Only this.');
     expect(mainText(`<header><nav>${PROSE}</nav></header><p>Only this.</p><footer>${PROSE}</footer>`)).toBe(
       'Only this.',
     );

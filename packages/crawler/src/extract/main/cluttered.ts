@@ -8,17 +8,13 @@ import { weightedLength } from './totals.js';
 const STRUCTURES = new Set(['dl', 'ol', 'pre', 'table', 'ul']);
 /** In characters. With less text than this, a page needs its heading to be told from its neighbours. */
 const SHORT_TEXT = 400;
-
-/** In characters. */
+/** In characters. A shorter block may be a label that each item has. */
 const SHORTEST_COPY = 80;
 const COPIED_TAGS = new Set(['div', 'li', 'p']);
 
 /** Marks the blocks that the fitted model takes for main text. */
 export function keepLikelyText(survey: Survey, model: Model): Uint8Array {
-  return keepBelieved(survey, beliefs(survey, model));
-}
-
-export function keepBelieved(survey: Survey, belief: Float32Array): Uint8Array {
+  const belief = beliefs(survey, model);
   const least = threshold(survey, belief);
   const kept = new Uint8Array(belief.length).map((_, block) => Number(belief[block] > least));
   for (const { first, end } of menusAbove(survey)) kept.fill(0, first, end);

@@ -71,8 +71,9 @@ function isFurniture(survey: Survey, box: Box, main: Box | undefined, withParagr
   if (tag.name === 'button') return length.in(box) < LONGEST_COMMAND && !(box.within & Within.heading);
   if (tag.layout !== 'block') return Boolean(hints & Hint.navigation && box.within & Within.jump);
   // On a page of contents the links are the content, and a wrapper is often named for what it makes room for.
-  if (main ? length.in(box) > length.in(main) / 2 && !(hints & (Hint.related | Hint.share)) : isWrapper(survey, box))
+  if (main ? length.in(box) > length.in(main) / 2 && !(hints & (Hint.related | Hint.share)) : isWrapper(survey, box)) {
     return false;
+  }
   if ((hints & (LINK_LIST | NOTICE)) === Hint.sidebar && isPartOfText(box, withParagraphs)) return false;
   if (hints & NOTICE && isShort) return true;
 
@@ -85,12 +86,18 @@ function isFurniture(survey: Survey, box: Box, main: Box | undefined, withParagr
   if (main) return Boolean(hints & Hint.sidebar) && parent === main && main.tag.name !== 'article';
   if (hints & (Hint.footer | Hint.sidebar)) return true;
   if (hints & Hint.navigation && isShort) return true;
-  return Boolean(hints & Hint.header) && (box.end <= headline || (box.first === 0 && isLinks));
+  return (
+    Boolean(hints & Hint.header) &&
+    (box.end <= headline || (box.first === 0 && (isLinks || parent!.tag.name === 'body')))
+  );
 }
 
 function isWrapper({ unlinked, headline, hints }: Survey, box: Box): boolean {
   const share = unlinked.in(box) / unlinked.all;
-  return share > 0.9 || (share > 0.5 && (headline < 0 || Boolean(hints[box.index] & (Hint.content | Hint.story))));
+  const named = hints[box.index];
+  if (share > 0.9) return true;
+  if (share <= 0.5 || named === Hint.header || named === Hint.footer) return false;
+  return headline < 0 || Boolean(named & (Hint.content | Hint.story));
 }
 
 /** A footnote or a book's sidebar stands among paragraphs, where a site's sidebar stands beside a column. */
