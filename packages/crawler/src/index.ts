@@ -10,7 +10,7 @@ export { extractFile, extractHtml } from './extract/html.js';
 export type { Network } from './fetch/address-book.js';
 export type { Response, ResponseHead } from './fetch/response.js';
 export type { Admission, Frontier, Job, Settled, Visit } from './frontier/frontier.js';
-export { type Outcome, type OutcomeKind, outcomeDetail } from './frontier/outcome.js';
+export { describeOutcome, type Outcome, type OutcomeKind } from './frontier/outcome.js';
 export type { Link } from './pages/links.js';
 export { extractPagesAgain } from './store/extract-again.js';
 export { hasCrawl } from './store/folder.js';

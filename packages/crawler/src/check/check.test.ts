@@ -1,4 +1,4 @@
-import { article, plainText, redirectTo, serveSite } from '@qrawl/testing';
+import { article, hubOf, plainText, redirectTo, serveSite } from '@qrawl/testing';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { checkLinks } from '../index.js';
 
@@ -103,4 +103,18 @@ it('can skip external links, and take in nofollow ones', async () => {
   const { links, unchecked } = await check({ external: false, nofollow: true });
   expect(links.map(short)).toEqual(expect.arrayContaining(['/docs/shy', '/a.png']));
   expect([b.log.length, unchecked, links.filter(({ url }) => url.startsWith(b.origin))]).toEqual([requests, [], []]);
+});
+
+it('lists every page that has a broken link, however many', async () => {
+  const site = await serveSite({
+    '/': hubOf(25)['/'],
+    '/gone': { status: 410 },
+    '*': ({ url }) => article(url, ['/gone', '/']),
+  });
+  const { links } = await checkLinks({ seeds: site.origin, delay: 0, threads: 1 });
+  await site.close();
+  expect(links.slice(0, 2).map(({ status, sources }) => [status, sources.length])).toEqual([
+    [200, 20],
+    [410, 25],
+  ]);
 });

@@ -1,4 +1,5 @@
-import type { CrawlOptions } from '../engine/options.js';
+import type { CrawlOptions, CrawlReport } from '../engine/options.js';
+import { hostOf } from '../urls/normalize.js';
 import { type LinkReport, reportLinks } from './report.js';
 
 export interface CheckOptions
@@ -22,8 +23,17 @@ export async function checkLinks({
 }: CheckOptions): Promise<CheckReport> {
   const { runLocally } = await import('../engine/run.js');
   const defaults = { sitemaps: options.sitemaps ?? false, patience: options.patience ?? 5 };
-  return runLocally({ ...options, ...defaults, text: 'all', check: { external, nofollow } }, async (report, crawl) => ({
+  const settings = { ...options, ...defaults, text: 'all' as const, check: { external, nofollow } };
+  return runLocally(settings, async (report, crawl) => ({
     ...(await reportLinks(crawl, report.unavailable)),
-    failure: report.documents === 0 ? report.failure : undefined,
+    failure: failureOf(report),
   }));
+}
+
+/** What becomes of other sites is a finding. Only trouble with the site itself fails the check. */
+function failureOf({ documents, outcomes, failure, seeds, unavailable }: CrawlReport): string | undefined {
+  const own = new Set(seeds.map(hostOf));
+  const lost = unavailable.find(({ host, kind, wasLost }) => wasLost && kind === 'silent' && own.has(host));
+  if (lost) return `Lost ${lost.host} before the check was done: ${lost.reason}.`;
+  return documents === 0 && !outcomes.noindex ? failure : undefined;
 }

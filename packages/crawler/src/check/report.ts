@@ -1,5 +1,5 @@
 import type { UnavailableHost } from '../engine/options.js';
-import { outcomeDetail } from '../frontier/outcome.js';
+
 import type { Link } from '../pages/links.js';
 import type { CrawlReader } from '../store/reader.js';
 import { hostOf, percentDecoded } from '../urls/normalize.js';
@@ -18,6 +18,7 @@ export interface CheckedLink {
   status: number | null;
   /** Why it is broken. */
   reason?: string;
+  /** All of them for a broken link, and the first 20 for any other. */
   sources: LinkSource[];
 }
 
@@ -30,6 +31,8 @@ export interface LinkReport {
   links: CheckedLink[];
   unchecked: UncheckedLink[];
 }
+
+const FIRST_SOURCES = 20;
 
 type Verdict = Pick<CheckedLink, 'status' | 'reason'> & {
   state: 'ok' | 'broken' | 'unchecked' | 'skipped';
@@ -61,9 +64,7 @@ function judge(crawl: CrawlReader, url: string, unavailable: Map<string, Unavail
     case 'over-limit':
       return verdict(status !== null && status >= 300 ? 'broken' : 'unchecked', outcome.reason);
     case 'failed':
-      return status === 429
-        ? verdict('unchecked', 'rate limited (HTTP 429)')
-        : verdict('broken', outcomeDetail(outcome));
+      return status === 429 ? verdict('unchecked', 'rate limited (HTTP 429)') : verdict('broken', outcome.reason);
     default:
       return { ...verdict('ok'), page: entry.url };
   }
@@ -75,24 +76,36 @@ function isDefined(fragment: string, defined: Set<string>): boolean {
   return /^(top$|$|[/!])/i.test(name) || defined.has(name) || defined.has(percentDecoded(name));
 }
 
-/** Each distinct link on the crawl's pages, with all that point at it. */
+const addressOf = ({ url, fragment }: Link) => (fragment ? `${url}#${fragment}` : url);
+
+/** Calls back with every seed, sitemap entry and link of the crawl, and the page that it is on. */
+async function eachLink(crawl: CrawlReader, take: (link: Link, source?: string) => void): Promise<void> {
+  for await (const { url, parent, outcome } of crawl.entries()) {
+    if (parent === undefined || crawl.entry(parent)?.outcome?.kind === 'sitemap') take({ url, text: '' }, parent);
+    if (outcome?.kind === 'skipped') continue;
+    for (const link of crawl.links(url)) if (!link.nofollow || crawl.settings.check?.nofollow) take(link, url);
+  }
+}
+
+/** Each distinct link, with the first few pages that have it. A menu's links are on every page. */
 async function gatherLinks(crawl: CrawlReader): Promise<Map<string, { link: Link; sources: LinkSource[] }>> {
   const gathered = new Map<string, { link: Link; sources: LinkSource[] }>();
-  const sourcesOf = (link: Link) => {
-    const address = link.fragment ? `${link.url}#${link.fragment}` : link.url;
+  await eachLink(crawl, (link, source) => {
+    const address = addressOf(link);
     if (!gathered.has(address)) gathered.set(address, { link, sources: [] });
-    return gathered.get(address)!.sources;
-  };
-  for await (const { url, parent, outcome } of crawl.entries()) {
-    if (parent === undefined) sourcesOf({ url, text: '' });
-    else if (crawl.entry(parent)?.outcome?.kind === 'sitemap')
-      sourcesOf({ url, text: '' }).push({ url: parent, text: '' });
-    if (outcome === undefined || outcome.kind === 'skipped') continue;
-    for (const link of crawl.links(url)) {
-      if (!link.nofollow || crawl.settings.check?.nofollow) sourcesOf(link).push({ url, text: link.text });
-    }
-  }
+    const { sources } = gathered.get(address)!;
+    if (source !== undefined && sources.length < FIRST_SOURCES) sources.push({ url: source, text: link.text });
+  });
   return gathered;
+}
+
+async function completeSources(crawl: CrawlReader, links: CheckedLink[]): Promise<void> {
+  const cut = new Map(links.filter(({ sources }) => sources.length === FIRST_SOURCES).map((link) => [link.url, link]));
+  if (cut.size === 0) return;
+  for (const link of cut.values()) link.sources = [];
+  await eachLink(crawl, (link, source) => {
+    if (source !== undefined) cut.get(addressOf(link))?.sources.push({ url: source, text: link.text });
+  });
 }
 
 /** Judges every link of a crawl or a link check, in the order of their URLs. Those out of its scope are left out. */
@@ -119,5 +132,9 @@ export async function reportLinks(crawl: CrawlReader, unavailable: UnavailableHo
     } else if (state === 'unchecked') report.unchecked.push({ url, status, reason: reason!, sources });
     else if (state !== 'skipped') report.links.push({ url, ok: state === 'ok', status, reason, sources });
   }
+  await completeSources(
+    crawl,
+    report.links.filter((link) => !link.ok),
+  );
   return report;
 }

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { article, hubOf, plainText, prose, redirectTo, scratchFolder, serveSite } from '@qrawl/testing';
 import { afterAll, describe, expect, it } from 'vitest';
-import { crawl, outcomeDetail, runCrawl, withCrawl } from '../index.js';
+import { crawl, describeOutcome, runCrawl, withCrawl } from '../index.js';
 
 const sites = [];
 afterAll(() => Promise.all(sites.map((one) => one.close())));
@@ -20,7 +20,7 @@ async function crawled({ origin }, options = {}) {
   const outcomes = {};
   await withCrawl(folder, async (reader) => {
     for await (const { url, outcome } of reader.entries()) {
-      const words = outcome ? `${outcome.kind} ${outcomeDetail(outcome)}` : 'queued';
+      const words = describeOutcome(outcome).replace(': ', ' ');
       outcomes[url.replace(origin, '')] = words.replace(origin, '').trim();
     }
   });
@@ -279,6 +279,18 @@ describe.concurrent('traps', () => {
     const a = await site({ '*': page });
     expect((await crawled(a, { maxPages: 1000 })).report.documents).toBe(4);
     expect(a.paths().length).toBeLessThan(100);
+  });
+
+  it('follows a long list whose pages read alike but lead to new stories', async () => {
+    const list = ({ url }) => {
+      const page = Number(url.split('/')[2]);
+      return `<p>Stories</p><a href="/story/${page}"><img src="x"></a>${page < 80 ? `<a href="${page + 1}">Next</a>` : ''}`;
+    };
+    const a = await site({
+      '*': (request) => (request.url.startsWith('/list') ? list(request) : article(request.url)),
+    });
+    await crawled(a, { seeds: `${a.origin}/list/1` });
+    expect(a.paths()).toHaveLength(160);
   });
 
   it('follows long pagination whose pages differ only in their links or their figures', async () => {

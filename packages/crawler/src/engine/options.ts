@@ -31,7 +31,7 @@ export interface CrawlOptions extends Partial<Omit<CrawlSettings, 'check'>> {
   /** Revisit what has been fetched, with conditional requests. */
   refresh?: boolean;
   retryFailed?: boolean;
-  /** By default the number of cores. */
+  /** Threads that parse, beside the one that fetches. By default one for each other core, up to four. */
   threads?: number;
   /** Stops the crawl cleanly. The call then rejects with the signal's reason. */
   signal?: AbortSignal;

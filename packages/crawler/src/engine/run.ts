@@ -120,7 +120,7 @@ export async function runLocally<T>(options: RunOptions, conclude: Conclude<T>):
   const abort = () => stop.abort(options.signal!.reason);
   options.signal?.addEventListener('abort', abort);
   // The threads load their modules while the store opens and robots.txt is fetched.
-  const pool = await PagePool.start(options.threads, call.settings.delay === 0 ? 2 : 1);
+  const pool = await PagePool.start(options.threads);
   let folder = options.folder;
   let tables: Tables | undefined;
   try {

@@ -5,6 +5,8 @@ const LONGEST_BACK_OFF_MS = 10_000;
 const LONGEST_TIMER_MS = 2 ** 30;
 /** A rise in response time smaller than this is noise. */
 const NOTABLE_SLOWING_MS = 200;
+/** So many slow answers in a row tell of the host, and not of one heavy page. */
+const SLOW_ANSWERS = 3;
 
 /** When one host may next be asked. All times are in milliseconds. */
 export class Pace {
@@ -13,7 +15,8 @@ export class Pace {
   #heldUntil = 0;
   /** The extra gap that the host has earned by saying that it is overloaded. */
   #penalty = 0;
-  #recentLatency: number | undefined;
+  #penalizedAt = 0;
+  #recentLatencies: number[] = [];
   #usualLatency: number | undefined;
   #line: Promise<unknown> = Promise.resolve();
 
@@ -23,7 +26,7 @@ export class Pace {
 
   /** The time between two requests, as things stand. */
   get gap(): number {
-    const recent = this.#recentLatency ?? 0;
+    const recent = this.#recentLatencies.length < SLOW_ANSWERS ? 0 : Math.min(...this.#recentLatencies);
     const isSlowing = recent > 2 * (this.#usualLatency ?? 0) + NOTABLE_SLOWING_MS;
     return this.#delay + Math.min(LONGEST_BACK_OFF_MS, this.#penalty + (isSlowing ? recent : 0));
   }
@@ -63,12 +66,15 @@ export class Pace {
   }
 
   answered(latency: number): void {
-    this.#recentLatency = 0.5 * (this.#recentLatency ?? latency) + 0.5 * latency;
+    this.#recentLatencies = [...this.#recentLatencies, latency].slice(-SLOW_ANSWERS);
     this.#usualLatency = 0.95 * (this.#usualLatency ?? latency) + 0.05 * latency;
     this.#penalty = this.#penalty < 10 ? 0 : this.#penalty * 0.7;
   }
 
-  overloaded(): void {
+  /** Requests that began together and failed together count once. */
+  overloaded(begunAt: number): void {
+    if (begunAt < this.#penalizedAt) return;
+    this.#penalizedAt = performance.now();
     this.#penalty = Math.min(LONGEST_BACK_OFF_MS, Math.max(100, this.#penalty * 1.5));
   }
 }

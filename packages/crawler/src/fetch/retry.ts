@@ -61,6 +61,7 @@ export async function fetchWithRetries(
   { client, signal, longestWait, onNotice }: RetryOptions,
 ): Promise<Attempt> {
   const pace = client.pace(ask.url);
+  const begunAt = performance.now();
   for (let retries = 0; ; retries++) {
     const attempt = await attemptOnce(client, ask);
     if (!isTransient(attempt)) return attempt;
@@ -74,7 +75,7 @@ export async function fetchWithRetries(
     }
     if (asked !== undefined || head?.status === 429) pace.holdFor(asked ?? 2 * backOff);
     // A 500 is most often the fault of one page, and says nothing of the host.
-    if (retries === 0 && head?.status !== 500) pace.overloaded();
+    if (retries === 0 && head?.status !== 500) pace.overloaded(begunAt);
     if (retries >= retriesFor(attempt)) return attempt;
     ask.slot.release();
     await sleep(backOff, undefined, { signal });

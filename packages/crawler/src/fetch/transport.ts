@@ -19,6 +19,7 @@ export interface Request {
 const MAX_HEADER_BYTES = 256 * 1024;
 /** An unwanted body this small is read anyway, which is cheaper than a new connection. */
 const DRAIN_BYTES = 64 * 1024;
+const DRAIN_MS = 200;
 const PROXY_VARIABLES = ['http_proxy', 'HTTP_PROXY', 'https_proxy', 'HTTPS_PROXY'];
 
 const CAUSES: Record<string, string> = {
@@ -113,10 +114,9 @@ export class Transport {
             head = { status, statusText, headers: received, fetchedAt: new Date().toISOString() };
             isWanted = wantsBody(head);
             const length = Number(received['content-length']);
-            if (!isWanted && !(length <= DRAIN_BYTES)) end();
-            else if (isWanted && length > maxBytes && !truncates) abandon(tooLarge(maxBytes));
-            // A body of unknown length may never end, so it gets only a moment to finish and free its connection.
-            if (isOver) setTimeout(abandon, 100).unref();
+            if (isWanted ? length > maxBytes && !truncates : length > DRAIN_BYTES) abandon(tooLarge(maxBytes));
+            // A body of unknown length may never end, so an unwanted one gets only a moment.
+            if (!isWanted && Number.isNaN(length)) setTimeout(abandon, DRAIN_MS).unref();
           },
           onResponseData(_, chunk) {
             size += chunk.length;

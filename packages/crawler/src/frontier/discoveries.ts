@@ -20,6 +20,12 @@ function isBetter(route: Route, known: Route): boolean {
   );
 }
 
+function laneOf({ wasTried, isSitemap, via }: UrlRecord): Lane {
+  if (wasTried) return 'again';
+  if (isSitemap) return 'sitemap';
+  return via ? 'redirect' : 'normal';
+}
+
 /** The route to the links of a visited page. */
 export function routeFrom(record: UrlRecord): Route {
   return {
@@ -61,8 +67,8 @@ export class Discoveries {
   }
 
   /** Queues a URL, unless it is queued already. */
-  enqueue(record: UrlRecord, lane: Lane = 'normal'): void {
-    record.place ??= this.#queues.push(record.url, record.wasTried ? 'again' : lane);
+  enqueue(record: UrlRecord): void {
+    record.place ??= this.#queues.push(record.url, laneOf(record));
     this.#wokenHosts.add(hostOf(record.url));
     this.save(record);
   }
@@ -70,7 +76,7 @@ export class Discoveries {
   /** Queues a URL that has not been tried, or records why not. */
   admit(record: UrlRecord): void {
     record.outcome = this.#admission.refusal(record);
-    if (record.outcome === undefined) this.enqueue(record, record.via && !record.isSitemap ? 'redirect' : 'normal');
+    if (record.outcome === undefined) this.enqueue(record);
     else this.save(record);
   }
 

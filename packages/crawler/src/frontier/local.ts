@@ -1,5 +1,5 @@
 import { joinGroup, regroupIfNeeded, representativeOf } from '../store/duplicates.js';
-import { isExhausted, noteGist } from '../store/families.js';
+import { isExhausted, noteGist, reprieve } from '../store/families.js';
 import type { CrawlState, UrlRecord } from '../store/records.js';
 import { conditionsFor, retireResponse, storeResponse } from '../store/responses.js';
 import type { Tables } from '../store/tables.js';
@@ -11,7 +11,7 @@ import type { Outcome } from './outcome.js';
 import { HostQueues, type Lane } from './queues.js';
 import { followRedirect } from './redirects.js';
 
-const MOST_NESTED_SITEMAPS = 5;
+const MOST_NESTED_SITEMAPS = 3;
 const EXHAUSTED: Outcome = { kind: 'trap', reason: 'pages like it have stopped saying anything new' };
 
 /** The frontier of one process, in LevelDB. Each `settle` is one batch, which is the whole of crash safety. */
@@ -64,7 +64,7 @@ export class LocalFrontier implements Frontier {
   }
 
   #lanesOf(host: string): Lane[] {
-    return this.#allowance.hasRoom(host) ? ['again', 'redirect', 'normal'] : ['again'];
+    return this.#allowance.hasRoom(host) ? ['again', 'redirect', 'normal', 'sitemap'] : ['again'];
   }
 
   async hosts(): Promise<string[]> {
@@ -140,6 +140,8 @@ export class LocalFrontier implements Frontier {
       return outcome.kind === 'kept' && record.serial !== before ? url : undefined;
     }
     if (page?.gist) record.isStale = noteGist(this.#tables, page.gist) || undefined;
+    // A list whose pages all read alike is no trap while it leads to new ones.
+    if (page && record.isSuspect && !record.isStale) reprieve(this.#tables, record.parent!);
     if (!page?.fingerprint) return undefined;
     const { representative, isNew } = joinGroup(this.#tables, url, page.fingerprint);
     return isNew ? representative : undefined;
@@ -155,7 +157,8 @@ export class LocalFrontier implements Frontier {
 
   /** Puts the store in order at the end of a run. */
   async finish(): Promise<void> {
-    if (!this.#queues.hosts(() => ['again']).length) this.#changeState({ isRefreshing: false, needsBodies: false });
+    const hasRevisits = this.#queues.hosts(() => ['again']).length > 0;
+    this.#changeState({ isRefreshing: false, needsBodies: this.#state.needsBodies && hasRevisits });
     await regroupIfNeeded(this.#tables, this.#state);
     await this.#tables.commit();
   }

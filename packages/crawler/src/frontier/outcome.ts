@@ -23,9 +23,10 @@ type Dropped =
 
 export type OutcomeKind = Outcome['kind'];
 
-/** The part of an outcome that its kind does not say. */
-export function outcomeDetail(outcome: Outcome): string {
-  if (outcome.kind === 'duplicate') return `of ${outcome.of}`;
-  if (outcome.kind === 'redirected') return `to ${outcome.to}`;
-  return 'reason' in outcome ? outcome.reason : '';
+/** `kept`, `redirected to URL`, `failed: HTTP 404`. */
+export function describeOutcome(outcome: Outcome | undefined): string {
+  if (outcome === undefined) return 'queued';
+  if (outcome.kind === 'duplicate') return `duplicate of ${outcome.of}`;
+  if (outcome.kind === 'redirected') return `redirected to ${outcome.to}`;
+  return 'reason' in outcome ? `${outcome.kind}: ${outcome.reason}` : outcome.kind;
 }

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import type { PageContent } from '../extract/content.js';
 import { familyOf } from '../rules/traps.js';
 import { originOf, percentDecoded } from '../urls/normalize.js';
-import { bandsOf, sketchOf } from './sketch.js';
+import { sketchOf } from './sketch.js';
 import { HAS_DIGIT, hashWords, mix, SMALL_NUMBER } from './words.js';
 
 /** What duplicates are found by. */
@@ -10,8 +10,8 @@ export interface Fingerprint {
   /** Pages that share this are copies. */
   exact: string;
   sketch: string;
-  /** Pages that share one of these have the same title and fields, and may be near copies. */
-  bands: string[];
+  /** Of the title and fields, which near copies share. */
+  label: string;
   canonical?: string;
 }
 
@@ -64,9 +64,7 @@ export function fingerprintPage(
   const prefix = words.length < SELF_SUFFICIENT_WORDS ? label : fields;
   // Pages with no text, such as framesets and pictures, are copies only byte for byte.
   const exact = digest(content.text === '' ? bytes : prefix + content.text);
-  const sketch = sketchOf(words);
-  const bands = bandsOf(sketch).map((band) => `${label.slice(0, 8)}${band.toString(36)}`);
-  const fingerprint = { exact, sketch, bands, canonical: content.canonical };
+  const fingerprint = { exact, sketch: sketchOf(words), label, canonical: content.canonical };
   const family = familyOf(url);
   if (family === undefined) return { fingerprint };
   const around = hashWords(`${content.title} ${content.links.map((link) => link.text).join(' ')}`);

@@ -3,6 +3,7 @@ import type { PageContent } from '../extract/content.js';
 import { decodedBody, decompress, FetchFailure, headerValues, type Response } from '../fetch/response.js';
 import type { Outcome } from '../frontier/outcome.js';
 import { readDirectives } from '../rules/directives.js';
+import { familyOf } from '../rules/traps.js';
 import { normalizeUrl } from '../urls/normalize.js';
 import { contentOf, sourceOf } from './content.js';
 import { type Fingerprint, fingerprintPage, type Gist } from './fingerprint.js';
@@ -41,7 +42,14 @@ export interface Processed {
 }
 
 const encoder = new TextEncoder();
-const encoded = (value: unknown) => encoder.encode(JSON.stringify(value));
+const scratch = new Uint8Array(2 ** 20);
+
+/** JSON in UTF-8. `encodeInto` reads the text once, where `encode` reads it twice. */
+function encoded(value: unknown): Uint8Array {
+  const json = JSON.stringify(value);
+  const { read, written } = encoder.encodeInto(json, scratch);
+  return read === json.length ? scratch.slice(0, written) : encoder.encode(json);
+}
 
 function processSitemap(task: PageTask, bytes: Uint8Array): Processed | undefined {
   const isGzip = bytes[0] === 0x1f && bytes[1] === 0x8b;
@@ -72,7 +80,8 @@ function processDocument(task: PageTask, bytes: Uint8Array): Processed {
         canonical,
         ...(Object.keys(select).length > 0 && { fields }),
       };
-  const { fingerprint, gist } = fingerprintPage(url, content, bytes);
+  // A link check keeps every copy, and needs a page's words only to end traps.
+  const { fingerprint, gist } = check && !familyOf(url) ? {} : fingerprintPage(url, content, bytes);
   return {
     outcome: noindex ? { kind: 'noindex', reason: 'the page asks not to be indexed' } : { kind: 'kept' },
     page: { text: encoded(stored), links: encoded(links), gist, ...(!check && !noindex && { fingerprint }) },

@@ -2,7 +2,7 @@ import { prose, scratchFolder } from '@qrawl/testing';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { fingerprintPage } from '../pages/fingerprint.js';
-import { joinGroup, representativeOf } from './duplicates.js';
+import { joinGroup, regroupIfNeeded, representativeOf } from './duplicates.js';
 import { serialKey, Tables } from './tables.js';
 
 const at = (path) => `http://a.test${path}`;
@@ -41,7 +41,10 @@ it('keeps the same pages in whatever order they arrive', async () => {
         tables.put('prints', serialKey(serial), fingerprint);
         joinGroup(tables, at(path), fingerprint);
       });
-      expect(PAGES.map(([path]) => representativeOf(tables, at(path)))).toEqual(PAGES.map(([, , kept]) => at(kept)));
+      const representatives = () => PAGES.map(([path]) => representativeOf(tables, at(path)));
+      expect(representatives()).toEqual(PAGES.map(([, , kept]) => at(kept)));
+      await regroupIfNeeded(tables, { needsRegrouping: true });
+      expect(representatives()).toEqual(PAGES.map(([, , kept]) => at(kept)));
     }),
   );
   await tables.close();

@@ -1,5 +1,5 @@
 import type { Fingerprint } from '../pages/fingerprint.js';
-import { compareSketches } from '../pages/sketch.js';
+import { bandsOf, compareSketches } from '../pages/sketch.js';
 import type { CrawlState, UrlRecord } from './records.js';
 import { serialKey, type Tables } from './tables.js';
 
@@ -43,6 +43,18 @@ function enter(tables: Tables, bucket: string, url: string, size = BUCKET_SIZE):
   return members;
 }
 
+/** Gives the pages that may be near copies. Most titles are unique, so bands are entered only once a title repeats. */
+function enterBands(tables: Tables, url: string, print: Fingerprint): string[] {
+  const enterEach = (page: string, { label, sketch }: Fingerprint) =>
+    bandsOf(sketch).flatMap((band) => enter(tables, `~${label}${band.toString(36)}`, page));
+  const namesakes = enter(tables, `"${print.label}`, url, 2);
+  if (namesakes.length === 0) return [];
+  // A refresh may have taken that page away.
+  const first = namesakes.length === 1 ? fingerprintAt(tables, namesakes[0]) : undefined;
+  if (first) enterEach(namesakes[0], first);
+  return enterEach(url, print);
+}
+
 /** The earlier pages that this one is joined to, and the pages that this makes canonical. */
 function findCopies(tables: Tables, url: string, print: Fingerprint): { copies: string[]; named: string[] } {
   const compare = (other: string) => {
@@ -51,7 +63,7 @@ function findCopies(tables: Tables, url: string, print: Fingerprint): { copies: 
   };
   const exact = enter(tables, `=${print.exact}`, url, 1);
   const isLike = (other: string) => (compare(other)?.containment ?? 0) >= CANONICAL_CONTAINMENT;
-  const candidates = new Set(print.bands.flatMap((band) => enter(tables, `~${band}`, url)));
+  const candidates = new Set(enterBands(tables, url, print));
   const near = [...candidates].filter((other) => (compare(other)?.resemblance ?? 0) >= NEAR_RESEMBLANCE);
   const claimants = (tables.get<string[]>('buckets', `>${url}`) ?? []).filter(isLike);
   const copies = [...exact, ...near, ...claimants];

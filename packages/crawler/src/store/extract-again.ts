@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import type { TextMode } from '../extract/content.js';
 import { PagePool } from '../pages/pool.js';
 import type { Page } from './page.js';
@@ -11,7 +12,7 @@ export async function* extractPagesAgain(
   ids: Iterable<string>,
   { text, threads }: { text: TextMode; threads?: number },
 ): AsyncGenerator<Page> {
-  const pool = await PagePool.start(threads, 1);
+  const pool = await PagePool.start(threads ?? availableParallelism());
   const ahead: Promise<Page>[] = [];
   try {
     for (const id of ids) {

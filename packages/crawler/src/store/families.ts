@@ -18,3 +18,9 @@ export function isExhausted(tables: Tables, url: string): boolean {
   const family = familyOf(url);
   return family !== undefined && (tables.get<number>('families', family) ?? 0) >= MOST_STALE_PAGES;
 }
+
+/** Starts afresh the count of stale pages in this URL's family. */
+export function reprieve(tables: Tables, url: string): void {
+  const family = familyOf(url);
+  if (family !== undefined) tables.delete('families', family);
+}

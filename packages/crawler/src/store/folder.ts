@@ -31,8 +31,16 @@ function isRunning(pid: number): boolean {
   }
 }
 
+const inUse = new Set<string>();
+
 export function removeFolder(folder: string): void {
   rmSync(folder, { recursive: true, force: true });
+  inUse.delete(folder);
+  if (inUse.size === 0) process.off('exit', removeAll);
+}
+
+function removeAll(): void {
+  for (const folder of inUse) removeFolder(folder);
 }
 
 /** A new folder for this process alone. Those that dead processes left in the same place are cleared. */
@@ -42,7 +50,9 @@ export function privateFolder(parent = join(tmpdir(), `qrawl-crawls-${process.ge
     const pid = /^(\d+)-\w{6}$/.exec(name)?.[1];
     if (pid && !isRunning(Number(pid))) removeFolder(join(parent, name));
   }
-  return mkdtempSync(join(parent, `${process.pid}-`));
+  const folder = mkdtempSync(join(parent, `${process.pid}-`));
+  if (inUse.add(folder).size === 1) process.on('exit', removeAll);
+  return folder;
 }
 
 /** The store's files, and a mark that changes whenever LevelDB changes which of them count. */

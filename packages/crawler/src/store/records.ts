@@ -5,7 +5,7 @@ import type { Outcome } from '../frontier/outcome.js';
 import type { Landings } from '../rules/scope.js';
 import type { Tables } from './tables.js';
 
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 export interface CrawlState {
   format: number;
@@ -47,9 +47,10 @@ export interface UrlRecord extends Job {
 /** The state of the crawl in these tables, if there is one. */
 export function readState(tables: Tables, folder: string): CrawlState | undefined {
   const state = tables.get<CrawlState>('meta', 'state');
-  if (state !== undefined && state.format > FORMAT) {
+  if (state !== undefined && state.format !== FORMAT) {
+    const remedy = state.format > FORMAT ? 'upgrade qrawl' : 'crawl again into a new folder';
     throw new InputError(
-      `The crawl in ${folder} has format ${state.format}, and this qrawl reads ${FORMAT}: upgrade qrawl.`,
+      `The crawl in ${folder} has format ${state.format}, and this qrawl reads ${FORMAT}: ${remedy}.`,
     );
   }
   return state;

@@ -1,8 +1,8 @@
 import { JobError } from '@qrawl/errors';
 import type { Level } from 'level';
 
-/** The tables of a crawl, each a one-letter prefix of keys. What belongs to a response is keyed by its serial number. */
-export const TABLES = {
+/** The tables of a crawl, each a one-letter prefix of keys. */
+const TABLES = {
   /** `state`: the `CrawlState`. `serial`: the last serial number given. */
   meta: 'm',
   /** URL → `UrlRecord`. */
@@ -19,15 +19,23 @@ export const TABLES = {
   buckets: 'k',
   /** URL family → its stale pages in a row. Family and gist → nothing. */
   families: 's',
-  // These sort last and grow at their ends, so LevelDB seldom rewrites them.
-  prints: 'v',
-  heads: 'w',
-  links: 'x',
-  texts: 'y',
-  bodies: 'z',
 } as const;
 
-export type Table = keyof typeof TABLES;
+/**
+ * What belongs to a response is keyed by `z`, its serial number and one of these letters. So the bulk of a crawl is
+ * added at the very end of the keys, where LevelDB seldom rewrites it.
+ */
+const RESPONSE_PARTS = { prints: 'a', heads: 'b', links: 'c', texts: 'd', bodies: 'e' } as const;
+
+/** A table whose keys are together, and so can be scanned. */
+type Range = keyof typeof TABLES;
+type Table = Range | keyof typeof RESPONSE_PARTS;
+
+function keyOf(table: Table, key: string): string {
+  return table in TABLES
+    ? TABLES[table as Range] + key
+    : `z${key}${RESPONSE_PARTS[table as keyof typeof RESPONSE_PARTS]}`;
+}
 
 type Value = string | Uint8Array;
 type Changes = Map<string, Value | undefined>;
@@ -75,24 +83,24 @@ export class Tables {
   }
 
   get<T>(table: Table, key: string): T | undefined {
-    const value = this.#read(TABLES[table] + key, 'utf8');
+    const value = this.#read(keyOf(table, key), 'utf8');
     return value === undefined ? undefined : JSON.parse(value.toString());
   }
 
   getBytes(table: Table, key: string): Uint8Array | undefined {
-    return this.#read(TABLES[table] + key, 'buffer') as Uint8Array | undefined;
+    return this.#read(keyOf(table, key), 'buffer') as Uint8Array | undefined;
   }
 
   put(table: Table, key: string, value: unknown): void {
-    this.#gathering.set(TABLES[table] + key, JSON.stringify(value));
+    this.#gathering.set(keyOf(table, key), JSON.stringify(value));
   }
 
   putBytes(table: Table, key: string, bytes: Uint8Array): void {
-    this.#gathering.set(TABLES[table] + key, Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
+    this.#gathering.set(keyOf(table, key), Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
   }
 
   delete(table: Table, key: string): void {
-    this.#gathering.set(TABLES[table] + key, undefined);
+    this.#gathering.set(keyOf(table, key), undefined);
   }
 
   async #writeBatch(): Promise<void> {
@@ -121,12 +129,12 @@ export class Tables {
     return this.#written;
   }
 
-  #range(table: Table): { gte: string; lt: string } {
+  #range(table: Range): { gte: string; lt: string } {
     return { gte: TABLES[table], lt: String.fromCharCode(TABLES[table].charCodeAt(0) + 1) };
   }
 
   /** A table's entries in the order of their keys, in batches, as they were at the start. */
-  async *scan<T>(table: Table): AsyncGenerator<[key: string, value: T][]> {
+  async *scan<T>(table: Range): AsyncGenerator<[key: string, value: T][]> {
     await this.commit();
     const iterator = this.#db.iterator({ ...this.#range(table), highWaterMarkBytes: 256 * 1024 });
     try {
@@ -142,14 +150,16 @@ export class Tables {
     }
   }
 
-  async clear(table: Table): Promise<void> {
+  async clear(table: Range): Promise<void> {
     await this.commit();
     await this.#db.clear(this.#range(table));
   }
 
   /** The state goes last, so that a crash leaves a store that still says what it is. */
   async clearAll(): Promise<void> {
-    for (const table of Object.keys(TABLES).reverse()) await this.clear(table as Table);
+    await this.commit();
+    await this.#db.clear({ gte: 'z' });
+    for (const table of Object.keys(TABLES).reverse()) await this.clear(table as Range);
   }
 
   /** Changes that were never committed are dropped. */

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { CrawlOptions } from '@qrawl/crawler';
 import { InputError } from '@qrawl/errors';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { dirOf, jsonOption, repeated, threadsOption, wholeNumber } from '../../options.js';
+import { dirOf, jsonOption, repeated, wholeNumber } from '../../options.js';
 
 /** The flags that `crawl` and `check` share. Most are the library's options under the same names. */
 export interface FetchFlags extends Omit<CrawlOptions, 'seeds' | 'select'> {
@@ -39,12 +39,16 @@ export function addFetchFlags(command: Command): Command {
     .option('--per-host <n>', 'requests to a host at a time (default: 2)', wholeNumber(1))
     .option('--concurrency <n>', 'requests at a time over all hosts (default: 128)', wholeNumber(1))
     .option('--timeout <seconds>', 'time for one request (default: 30)', amount('seconds'))
-    .option('--patience <seconds>', 'time to wait for a host that stops answering', amount('seconds'))
+    .option(
+      '--patience <seconds>',
+      'time to wait for a host that stops answering (default: 30; 5 in a check)',
+      amount('seconds'),
+    )
     .option('--max-size <mb>', 'the largest body, once decompressed (default: 32)', amount('megabytes'))
     .option('--contact <address>', 'an email address or URL to add to the User-Agent')
     .option('--user-agent <text>', 'replace the User-Agent')
     .option('--header <line>', "send 'Name: value' to the seeds' origins; never stored; may be repeated", repeated)
-    .addOption(threadsOption())
+    .option('--threads <n>', 'threads that parse (default: the cores less one, at most 4)', wholeNumber(1))
     .option('--verbose', 'print each URL and its outcome')
     .addOption(jsonOption());
 }
@@ -61,6 +65,9 @@ export async function fetchOptions(typed: string[], flags: FetchFlags): Promise<
   return {
     ...options,
     seeds: [...typed, ...listed],
+    // An empty glob clears the stored ones.
+    include: options.include?.filter(Boolean),
+    exclude: options.exclude?.filter(Boolean),
     headers: Object.fromEntries(header.map(parseHeader)),
     maxBytes: maxSize === undefined ? undefined : Math.ceil(maxSize * 2 ** 20),
   };

@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 import { dirOf, examples, jsonOption } from '../../options.js';
 import { print, printable, printJson, styled, suggestNext } from '../../terminal/output.js';
 import { crawlFolderOf } from './flags.js';
-import { describeCounts, describeOutcome, outcomeLines } from './wording.js';
+import { describeCounts, outcomeLines } from './wording.js';
 
 const HOSTS_SHOWN = 20;
 /** Long pagination would push a tree off the screen, so deeper levels are numbered instead. */
@@ -28,13 +28,13 @@ function statusSections(status: CrawlStatus): [heading: string, lines: string[]]
 }
 
 async function printTree(crawl: CrawlReader, json: boolean): Promise<void> {
-  const { discoveryTree } = await import('@qrawl/crawler');
+  const { describeOutcome, discoveryTree } = await import('@qrawl/crawler');
   const urls = [];
   for await (const entry of discoveryTree(crawl)) {
     const { url, outcome, level } = entry;
     const indent = '  '.repeat(Math.min(level, DEEPEST_INDENT)) + (level > DEEPEST_INDENT ? `(${level}) ` : '');
     if (json) urls.push(entry);
-    else await print(printable(indent + (outcome?.kind === 'kept' ? url : describeOutcome(url, outcome))));
+    else await print(printable(indent + (outcome?.kind === 'kept' ? url : `${url}  ${describeOutcome(outcome)}`)));
   }
   if (json) await printJson({ urls });
 }

@@ -2,7 +2,6 @@ import type { CrawlOptions, CrawlProgress } from '@qrawl/crawler';
 import { counted } from '@qrawl/errors';
 import { note } from '../../terminal/output.js';
 import { startProgress } from '../../terminal/progress.js';
-import { describeOutcome } from './wording.js';
 
 type Watchers = Pick<CrawlOptions, 'signal' | 'onProgress' | 'onNotice'>;
 
@@ -17,6 +16,7 @@ export async function watch<T>(
   verbose: boolean,
   work: (watchers: Watchers) => Promise<T>,
 ): Promise<T | undefined> {
+  const { describeOutcome } = await import('@qrawl/crawler');
   const bar = verbose ? undefined : await startProgress(label);
   const started = performance.now();
   const interrupt = new AbortController();
@@ -30,7 +30,7 @@ export async function watch<T>(
   });
 
   function onProgress({ url, outcome, status, visited, errors, queued }: CrawlProgress): void {
-    if (verbose) note(describeOutcome(url, outcome) + (status === 304 ? ' (not modified)' : ''));
+    if (verbose) note(`${url}  ${describeOutcome(outcome)}${status === 304 ? ' (not modified)' : ''}`);
     if (!process.stderr.isTTY) return;
     const rate = ((1000 * visited) / (performance.now() - started)).toFixed(1);
     bar?.update(

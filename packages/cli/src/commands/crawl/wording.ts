@@ -1,4 +1,4 @@
-import type { Counts, CrawlStatus, Outcome } from '@qrawl/crawler';
+import type { Counts, CrawlStatus } from '@qrawl/crawler';
 
 const ORDER: (keyof Counts)[] = [
   'kept',
@@ -15,19 +15,6 @@ const ORDER: (keyof Counts)[] = [
   'skipped',
   'queued',
 ];
-
-function detailOf(outcome: Outcome): string | undefined {
-  if (outcome.kind === 'duplicate') return `of ${outcome.of}`;
-  if (outcome.kind === 'redirected') return `to ${outcome.to}`;
-  return 'reason' in outcome ? outcome.reason : undefined;
-}
-
-/** `URL  failed: HTTP 404`. */
-export function describeOutcome(url: string, outcome: Outcome | undefined): string {
-  const detail = outcome && detailOf(outcome);
-  const joint = outcome && 'reason' in outcome ? ': ' : ' ';
-  return `${url}  ${outcome?.kind ?? 'queued'}${detail ? joint + detail : ''}`;
-}
 
 /** `12 kept, 1 failed`. */
 export function describeCounts(counts: Counts): string {
