@@ -46,7 +46,7 @@ describe('eval', () => {
     });
     const { stdout, stderr } = await run('eval -c -m AP --json qrels run');
     expect(JSON.parse(stdout)).toEqual({ run: 'mine', scores: { AP: 0.25 }, missing: ['2'], unjudged: ['3'] });
-    expect(stderr).toMatch(/scores 0: 2\.\n.*left out: 3\./);
+    expect(stderr).toMatch(/scores 0: 2\.\n.*left out: 3\.\n.*--topic-ids position/);
   });
 
   test('says when no document id matches', async () => {

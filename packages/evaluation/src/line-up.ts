@@ -6,6 +6,8 @@ export interface LineUp {
   unjudged: string[];
   /** Judged topics that are not among the topics. They score 0. */
   missing: string[];
+  /** When there are both, a sentence on the likely reason. */
+  cause?: string;
 }
 
 const digitsOf = (id: string): string => id.replace(/^\D*0*(?=\d)/, '');
@@ -37,10 +39,10 @@ function likelyCause(topics: ReadonlySet<string>, qrels: Qrels, { unjudged, miss
 
 export function lineUp(topicIds: Iterable<string>, qrels: Qrels): LineUp {
   const topics = new Set(topicIds);
-  return {
-    unjudged: [...topics].filter((id) => !qrels.has(id)),
-    missing: [...qrels.keys()].filter((id) => !topics.has(id)),
-  };
+  const unjudged = [...topics].filter((id) => !qrels.has(id));
+  const missing = [...qrels.keys()].filter((id) => !topics.has(id));
+  if (unjudged.length === 0 || missing.length === 0) return { unjudged, missing };
+  return { unjudged, missing, cause: likelyCause(topics, qrels, { unjudged, missing }) };
 }
 
 /**
@@ -48,19 +50,18 @@ export function lineUp(topicIds: Iterable<string>, qrels: Qrels): LineUp {
  * topics. `advice` is a last sentence for the refusal.
  */
 export function checkLineUp(topicIds: Iterable<string>, qrels: Qrels, advice = ''): LineUp {
-  const topics = new Set(topicIds);
-  const gaps = lineUp(topics, qrels);
-  const { unjudged, missing } = gaps;
-  if (unjudged.length === 0 || missing.length === 0) return gaps;
+  const gaps = lineUp(topicIds, qrels);
+  const { unjudged, missing, cause } = gaps;
+  if (cause === undefined) return gaps;
   throw new InputError(
     `The topics and the qrels do not line up: ${counted(unjudged.length, 'topic has', 'topics have')} no judgments ` +
       `(${listed(unjudged)}), and ${counted(missing.length, 'judged topic is', 'judged topics are')} missing ` +
-      `(${listed(missing)}). ${likelyCause(topics, qrels, gaps)} ${advice}`.trimEnd(),
+      `(${listed(missing)}). ${cause} ${advice}`.trimEnd(),
   );
 }
 
 /** What a person should be told about topics that only one side has. */
-export function lineUpNotes({ unjudged, missing }: LineUp): string[] {
+export function lineUpNotes({ unjudged, missing, cause }: LineUp): string[] {
   const notes: string[] = [];
   if (missing.length > 0) {
     const subject = counted(
@@ -74,5 +75,5 @@ export function lineUpNotes({ unjudged, missing }: LineUp): string[] {
     const subject = counted(unjudged.length, 'topic has no judgments and is', 'topics have no judgments and are');
     notes.push(`${subject} left out: ${listed(unjudged, 10)}.`);
   }
-  return notes;
+  return cause ? [...notes, cause] : notes;
 }

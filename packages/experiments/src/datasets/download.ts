@@ -8,7 +8,7 @@ const SILENCE_MS = 60_000;
 function createDispatcher(): Dispatcher {
   const options = { headersTimeout: SILENCE_MS, bodyTimeout: SILENCE_MS };
   const usesProxy = Object.entries(process.env).some(([name, value]) => value && /^https?_proxy$/i.test(name));
-  return usesProxy ? new EnvHttpProxyAgent(options) : new Agent(options);
+  return usesProxy ? new EnvHttpProxyAgent({ ...options, proxyTunnel: false }) : new Agent(options);
 }
 
 /**
