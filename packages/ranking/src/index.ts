@@ -7,4 +7,13 @@ export { loadUserStep } from './pipeline/user-file.js';
 export { typedQuery } from './query/typed-query.js';
 export { type SearchHit, type SearchOptions, type SearchResult, search } from './search/search.js';
 export { highlight, type Span } from './search/snippet.js';
+export { featureColumns, linearScores } from './stages/ltr.js';
+export {
+  LTR_FORMAT,
+  type LtrModel,
+  ltrModelsIn,
+  readLtrModel,
+  replaceWords,
+  type TopicMark,
+} from './stages/ltr-model.js';
 export { formatSpec, type PipelineSpec, parseSpec, type StepSpec } from './syntax/spec.js';

@@ -14,6 +14,7 @@ import qljm from '../models/qljm.js';
 import tfidf from '../models/tfidf.js';
 import bo1 from '../stages/bo1.js';
 import { combmnz, combsum, rrf, wsum } from '../stages/fusion.js';
+import ltr from '../stages/ltr.js';
 import mmr from '../stages/mmr.js';
 import { indegree, pagerank, urldepth } from '../stages/priors.js';
 import rm3 from '../stages/rm3.js';
@@ -27,7 +28,7 @@ export type Step = Model<any> | Stage<any>;
 export const BUILT_IN: Record<string, Step> = {
   ...{ bm25, bm25l, bm25plus, bm25f, tfidf, qld, qljm, pl2, inl2, dph, minisearch },
   ...{ rm3, rocchio, bo1, sdm, pagerank, indegree, urldepth, mmr },
-  ...{ rrf, combsum, combmnz, wsum, run },
+  ...{ rrf, combsum, combmnz, wsum, run, ltr },
 };
 
 export interface RankerInfo {
