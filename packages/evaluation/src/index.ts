@@ -1,5 +1,5 @@
 export { type EvaluateOptions, type Evaluation, evaluate } from './evaluate.js';
-export type { JudgedRanking } from './judge.js';
+export { type JudgedRanking, judgeRanking, rankGrades, UNPOOLED } from './judge.js';
 export { checkLineUp, type LineUp, lineUp, lineUpNotes } from './line-up.js';
 export { fixed, mean } from './measures/arithmetic.js';
 export type { Measure } from './measures/family.js';

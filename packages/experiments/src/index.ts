@@ -5,6 +5,7 @@ export type { SystemInput } from './compare/systems.js';
 export { type ArchiveOptions, cachedArchive, fetchArchive } from './datasets/cache.js';
 export { listDatasets } from './datasets/find.js';
 export { type DatasetSummary, type GetDatasetOptions, getDataset } from './datasets/get.js';
+export type { Experiment, ExperimentOptions } from './experiment/experiment.js';
 export {
   type CollectionPaths,
   type CollectionSettings,
@@ -15,10 +16,15 @@ export {
 } from './folder.js';
 export { CRAWL_SOURCE, type IndexOptions, indexCollection, withStopList } from './indexing/index-collection.js';
 export * from './on-demand.js';
+export type { RunRecord } from './records/record.js';
 export { openRanker } from './runs/open-ranker.js';
 export { type RunPart, type RunSettings, rankTopic } from './runs/rank-topics.js';
 export { type RunOptions, streamRun } from './runs/stream-run.js';
 export { collectionTopics } from './runs/topics.js';
 export type { Coverage } from './testbed/judgments.js';
+export { checkOutputs } from './testbed/outputs.js';
 export type { TestbedOptions } from './testbed/testbed.js';
+export type { Training, TrainOptions } from './train/training.js';
+export type { Tuning } from './tune/tuning.js';
+export type { LearningOptions } from './validation/cross-validation.js';
 export { writeWhole } from './write-file.js';

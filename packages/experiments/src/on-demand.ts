@@ -3,6 +3,10 @@ import type { CompareOptions } from './compare/compare.js';
 import type { Comparison } from './compare/comparison.js';
 import type { ComparisonFormat } from './compare/formats.js';
 import type { SystemInput } from './compare/systems.js';
+import type { Experiment, ExperimentOptions } from './experiment/experiment.js';
+import type { Training, TrainOptions } from './train/training.js';
+import type { Tuning } from './tune/tuning.js';
+import type { LearningOptions } from './validation/cross-validation.js';
 
 /** Runs each system, or reads its run, and tests it against the first. */
 export async function compare(systems: SystemInput[], options?: CompareOptions): Promise<Comparison> {
@@ -14,7 +18,22 @@ export async function formatComparison(comparison: Comparison, format?: Comparis
   return (await import('./compare/formats.js')).formatComparison(comparison, format);
 }
 
-/** The functions that draw results as HTML and SVG. Each is pure, and its text is escaped. */
+/** Searches a grid such as `bm25(k1=0.4..2:0.2, b=[0.4,0.75])`, and cross-validates the choice. */
+export async function tune(spec: string, options?: LearningOptions): Promise<Tuning> {
+  return (await import('./tune/tune.js')).tune(spec, options);
+}
+
+/** Learns a reranker whose features are these rankers' scores, and cross-validates it. */
+export async function train(features?: string[], options?: TrainOptions): Promise<Training> {
+  return (await import('./train/train.js')).train(features, options);
+}
+
+/** Runs the experiment in a YAML file. It keeps each run, and reuses one whose whole recipe is the same. */
+export async function runExperiment(file: string, options?: ExperimentOptions): Promise<Experiment> {
+  return (await import('./experiment/experiment.js')).runExperiment(file, options);
+}
+
+/** The functions that draw results, as HTML, SVG or text. Each is pure, and text stays text in its markup. */
 export function loadReport(): Promise<typeof import('./report/index.js')> {
   return import('./report/index.js');
 }

@@ -46,7 +46,7 @@ function hitNotes({ topics }: Testbed, { about, ranker }: System, observations: 
   const empty = topics.filter((_, i) => observations[i].hits === 0).map(({ id }) => id);
   if (empty.length < topics.length && observations.every(({ judgedHits }) => judgedHits === 0))
     return [`No document from ${about.name} is in the qrels: check that both spell document ids alike.`];
-  if (empty.length === 0 || !(ranker || about.reused)) return [];
+  if (empty.length === 0 || !ranker) return [];
   return [`${about.name} finds nothing, and scores 0, for ${counted(empty.length, 'topic')}: ${listed(empty)}.`];
 }
 

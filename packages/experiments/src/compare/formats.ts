@@ -1,4 +1,5 @@
 import { unknownName } from '@qrawl/errors';
+import { alignedTable } from './aligned-table.js';
 import type { Comparison } from './comparison.js';
 import { tableCaption, tableGroups, tableHeadings } from './table.js';
 
@@ -21,19 +22,10 @@ function cellGroups(comparison: Comparison, escaped: (text: string) => string, b
 }
 
 async function plainTable(comparison: Comparison): Promise<string> {
-  const { default: Table } = await import('cli-table3');
   const head = tableHeadings(comparison);
-  const borders = ['top', 'bottom', 'left', 'right', 'mid'].flatMap((side) =>
-    ['', '-mid', '-left', '-right'].map((part) => [side + part, '']),
-  );
-  const table = new Table({
-    chars: { ...Object.fromEntries(borders), middle: '  ' },
-    style: { head: [], border: [], 'padding-left': 0, 'padding-right': 0, compact: true },
-    colAligns: head.map((_, column) => (column < WORD_COLUMNS || column === P_COLUMN ? 'left' : 'right')),
-  });
   const gap = comparison.systems.length > 1 ? [head.map(() => '')] : [];
-  table.push(head, ...cellGroups(comparison, oneLine).flatMap((rows, i) => (i > 0 ? [...gap, ...rows] : rows)));
-  return `${table.toString().replace(/ +$/gm, '')}\n\n${oneLine(tableCaption(comparison))}\n`;
+  const body = cellGroups(comparison, oneLine).flatMap((rows, i) => (i > 0 ? [...gap, ...rows] : rows));
+  return `${await alignedTable([head, ...body], [0, 1, P_COLUMN])}\n\n${oneLine(tableCaption(comparison))}\n`;
 }
 
 /** An underscore between letters or digits is no emphasis, and stays as it is. */

@@ -1,7 +1,9 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Topic } from '@qrawl/collections';
 import { type Measure, parseMeasures } from '@qrawl/evaluation';
 import { scoreTopic } from '../testbed/score-topic.js';
-import type { Testbed } from '../testbed/testbed.js';
+import { shareOut } from '../testbed/share-out.js';
+import type { IndexedTestbed, Task, Testbed } from '../testbed/testbed.js';
+import { threadDataOf } from '../testbed/thread-data.js';
 import type { System } from './systems.js';
 
 /** What one system did on one topic. */
@@ -18,41 +20,65 @@ export interface Observation {
   ms: number;
 }
 
+const EXTRA_MEASURES = parseMeasures(['judged.10', 'iprec_at_recall']);
 const SHOWN_HITS = 5;
-/** A server that compares must also answer other requests. */
-const LONGEST_TURN_MS = 20;
+const TOPICS_PER_JOB = 8;
+
+async function observeOne(task: Task, system: System, topic: Topic, measures: Measure[]): Promise<Observation> {
+  const started = performance.now();
+  const hits = await system.hits(topic);
+  const ms = performance.now() - started;
+  const judgments = task.qrels.get(topic.id)!;
+  const judgedHits = hits.filter(({ id }) => (judgments.get(id) ?? -1) >= 0);
+  const values = scoreTopic(task, topic.id, hits, [...measures, ...EXTRA_MEASURES]);
+  return {
+    scores: values.slice(0, measures.length),
+    judgedOnly: scoreTopic(task, topic.id, judgedHits, measures),
+    judged: values[measures.length],
+    precisionAtRecall: values.slice(measures.length + 1),
+    top: hits.slice(0, SHOWN_HITS).map(({ id }) => id),
+    hits: hits.length,
+    judgedHits: judgedHits.length,
+    ms,
+  };
+}
 
 /**
- * Each system's observations, by topic. The systems take turns to go first, because whichever does pays for decoding
- * the topic's postings, and would otherwise seem the slowest.
+ * Each system's observations of the topics at these places. The systems take turns to go first, because whichever
+ * does pays for decoding the topic's postings, and would otherwise seem the slowest.
  */
-export async function observe(testbed: Testbed, systems: System[], measures: Measure[]): Promise<Observation[][]> {
-  const { topics, qrels, options } = testbed;
-  const withExtras = [...measures, ...parseMeasures(['judged.10', 'iprec_at_recall'])];
+export async function observeTopics(
+  task: Task,
+  systems: System[],
+  measures: Measure[],
+  places: number[],
+): Promise<Observation[][]> {
   const observations = systems.map((): Observation[] => []);
-  let turnStarted = performance.now();
-  for (const [position, topic] of topics.entries()) {
-    const judgments = qrels.get(topic.id)!;
+  for (const place of places) {
     for (let turn = 0; turn < systems.length; turn++) {
-      const system = (position + turn) % systems.length;
-      const started = performance.now();
-      const hits = await systems[system].hits(topic);
-      const ms = performance.now() - started;
-      const judgedHits = hits.filter(({ id }) => (judgments.get(id) ?? -1) >= 0);
-      const values = scoreTopic(testbed, topic.id, hits, withExtras);
-      observations[system].push({
-        scores: values.slice(0, measures.length),
-        judgedOnly: scoreTopic(testbed, topic.id, judgedHits, measures),
-        judged: values[measures.length],
-        precisionAtRecall: values.slice(measures.length + 1),
-        top: hits.slice(0, SHOWN_HITS).map(({ id }) => id),
-        hits: hits.length,
-        judgedHits: judgedHits.length,
-        ms,
-      });
+      const system = (place + turn) % systems.length;
+      observations[system].push(await observeOne(task, systems[system], task.topics[place], measures));
     }
-    options.onProgress?.(position + 1, topics.length);
-    if (performance.now() - turnStarted > LONGEST_TURN_MS) turnStarted = await nextTurn().then(() => performance.now());
   }
   return observations;
+}
+
+/** Each system's observations of every topic. Other threads help only if they can open all the systems anew. */
+export async function observe(testbed: Testbed, systems: System[], measures: Measure[]): Promise<Observation[][]> {
+  const { topics, options } = testbed;
+  const places = [...topics.keys()];
+  const jobs = places
+    .filter((place) => place % TOPICS_PER_JOB === 0)
+    .map((start) => places.slice(start, start + TOPICS_PER_JOB));
+  const specs = systems.map(({ spec }) => spec);
+  const names = measures.map(({ name }) => name);
+  const helpers = !specs.includes(undefined) && {
+    worker: new URL('./compare.worker.js', import.meta.url),
+    workerData: { ...threadDataOf(testbed as IndexedTestbed, names), specs },
+  };
+  const parts = await shareOut(jobs, (job) => observeTopics(testbed, systems, measures, job), {
+    ...options,
+    ...helpers,
+  });
+  return systems.map((_, system) => parts.flatMap((part) => part[system]));
 }

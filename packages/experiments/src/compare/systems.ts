@@ -2,21 +2,33 @@ import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { readPackedRun, type Topic } from '@qrawl/collections';
 import { InputError } from '@qrawl/errors';
-import { checkLineUp, compareIds, lineUp, lineUpNotes, type ScoredDocument } from '@qrawl/evaluation';
-import { listRankers, type Ranker, type RankerOptions } from '@qrawl/ranking';
+import {
+  checkLineUp,
+  compareIds,
+  lineUp,
+  lineUpNotes,
+  type PackedHits,
+  type Run,
+  type ScoredDocument,
+} from '@qrawl/evaluation';
+import { listRankers, ltrModelsIn, type Ranker, type RankerOptions } from '@qrawl/ranking';
+import { type RunRecord, readRecord } from '../records/record.js';
 import { openRanker } from '../runs/open-ranker.js';
 import { rankTopic } from '../runs/rank-topics.js';
 import { idResolver } from '../testbed/judgments.js';
-import type { Testbed } from '../testbed/testbed.js';
+import type { Task, Testbed } from '../testbed/testbed.js';
+import { isFitted, isTrained, isTuned, refuseUnlessAllowed } from '../validation/leakage.js';
 import type { ComparedSystem } from './comparison.js';
 
 /** A ranker's spec, a run file's path or a ready ranker, with a name for the table or without. */
 export type SystemInput = string | Ranker | { name?: string; ranker: string | Ranker };
 
 export interface System {
-  about: Pick<ComparedSystem, 'name' | 'ranker' | 'run' | 'reused' | 'fitted' | 'msPerQuery'>;
+  about: Pick<ComparedSystem, 'name' | 'ranker' | 'run' | 'fitted' | 'msPerQuery'>;
   /** Set if the system ranks now, as against reading a run. */
   ranker?: Ranker;
+  /** Set if another thread can make the same ranker from it. */
+  spec?: string;
   /** Best first, under the ids that the testbed's qrels use. */
   hits(topic: Topic): ScoredDocument[] | Promise<ScoredDocument[]>;
 }
@@ -40,32 +52,46 @@ function underOwnIds(hits: ScoredDocument[], ownId: (id: string) => string | und
   return [...new Set(hits.map(({ id }) => ownId(id) ?? id))].map((id, rank) => ({ id, score: -rank }));
 }
 
+/** A run from `qrawl run` has no record, but its tag names the ranker, and so any model. */
+function isFittedRun(testbed: Testbed, name: string, tag: string, record?: RunRecord): boolean {
+  if (record?.fitted) refuseUnlessAllowed(testbed, `The run ${name} is from a model that was trained on its topics`);
+  if (record) return record.fitted || isTuned(testbed, name, record.ranker);
+  return isTrained(
+    testbed,
+    ltrModelsIn(tag).map((path) => resolve(testbed.options.baseDir ?? '', path)),
+  );
+}
+
 /** Unlike the `run` stage, this keeps documents that the index lacks, so that a run scores as it does in `eval`. */
-export async function readRunSystem(
-  testbed: Testbed,
-  file: string,
-  about: System['about'],
-  encoding?: string,
-): Promise<System> {
-  const { index, coverage, qrels, givenQrels, k, excludeSelf, notes } = testbed;
-  const { topics } = await readPackedRun(file, { encoding });
+async function readRunSystem(testbed: Testbed, run: string, name: string): Promise<System> {
+  const { index, coverage, qrels, givenQrels, excludeSelf, notes, options } = testbed;
+  const record = await readRecord(run);
+  const { tag, topics }: Run<PackedHits> =
+    record?.hits === 0 ? { tag: '', topics: new Map() } : await readPackedRun(run, record ? {} : options.topicOptions);
   const leftOut = new Set(testbed.unjudged);
   const topicIds = [...topics.keys()].filter((id) => !leftOut.has(id));
-  const { unjudged } = checkLineUp(topicIds, givenQrels, `The run is ${about.name}.`);
-  const gaps = { unjudged, missing: about.reused ? [] : lineUp(topicIds, qrels).missing };
-  notes.push(...lineUpNotes(gaps).map((note) => `In ${about.name}, ${note}`));
-  const ownId = index && (index.manifest.seeds || coverage?.renamed) ? idResolver(index) : undefined;
+  const { unjudged } = checkLineUp(topicIds, givenQrels, `The run is ${name}.`);
+  const { missing } = lineUp(topicIds, qrels);
+  notes.push(...lineUpNotes({ unjudged, missing }).map((note) => `In ${name}, ${note}`));
+  const mayUseAliases =
+    index && record?.index !== index.manifest.fingerprint && (index.manifest.seeds || coverage?.renamed);
+  const ownId = mayUseAliases ? idResolver(index) : undefined;
+  const fitted = isFittedRun(testbed, name, tag, record) || undefined;
   return {
-    about,
+    about: { name, run, ranker: record?.ranker, msPerQuery: record?.msPerQuery, fitted },
     hits(topic) {
       const packed = topics.get(topic.id);
       const hits = Array.from(packed?.scores ?? [], (score, i) => ({ id: packed!.idAt(i), score }))
         .filter(({ id }) => !excludeSelf || id !== topic.id)
         .sort((a, b) => b.score - a.score || compareIds(b.id, a.id))
-        .slice(0, testbed.options.k === undefined ? Infinity : k);
+        .slice(0, options.k);
       return ownId ? underOwnIds(hits, ownId) : hits;
     },
   };
+}
+
+export function rankingSystem(task: Task, ranker: Ranker, name = ranker.name): System {
+  return { about: { name, ranker: ranker.full }, ranker, hits: (topic) => rankTopic(ranker, topic, task) };
 }
 
 export async function openSystem(testbed: Testbed, input: SystemInput): Promise<System> {
@@ -75,12 +101,10 @@ export async function openSystem(testbed: Testbed, input: SystemInput): Promise<
   const file = runFileOf(source, options);
   if (file !== undefined) {
     if (options.allowFile?.(file) === false) throw new InputError(`The ranker may not name the file ${source} here.`);
-    return readRunSystem(testbed, file, { name: name ?? String(source), run: file }, options.topicOptions?.encoding);
+    return readRunSystem(testbed, file, name ?? String(source));
   }
   const ranker = typeof source === 'string' ? await openRanker(index!, source, options) : source;
-  return {
-    about: { name: name ?? ranker.name, ranker: ranker.full },
-    ranker,
-    hits: (topic) => rankTopic(ranker, topic, testbed),
-  };
+  const system = rankingSystem(testbed, ranker, name);
+  system.about.fitted = isFitted(testbed, ranker) || undefined;
+  return typeof source === 'string' && !options.steps ? { ...system, spec: source } : system;
 }

@@ -28,7 +28,7 @@ export function signed(value: number): string {
   return value === 0 ? size : `${value < 0 ? '-' : '+'}${size}`;
 }
 
-const pValue = (p: number): string => (p < 0.0001 ? '<0.0001' : score(p));
+export const pValue = (p: number): string => (p < 0.0001 ? '<0.0001' : score(p));
 const confidence = (alpha: number): string => `${Number((100 - 100 * alpha).toPrecision(10))}%`;
 
 export function tableHeadings({ alpha }: Comparison): string[] {

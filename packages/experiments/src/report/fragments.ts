@@ -4,6 +4,9 @@ import { score, signed, type TableRow, tableCaption, tableGroups, tableHeadings 
 import { html, type Markup } from './markup.js';
 import { swatch } from './plots.js';
 
+/** A true minus is as wide as a plus, so columns line up. */
+const withMinus = (figure: string): string => figure.replaceAll('-', '−');
+
 /** A change and its interval against a line at zero. `reach` is the change at either edge. */
 function intervalMark({ change }: TableRow, reach: number): Markup | undefined {
   if (!change) return undefined;
@@ -14,7 +17,8 @@ function intervalMark({ change }: TableRow, reach: number): Markup | undefined {
 
 function tableRow(row: TableRow, system: number, reach: number, heading?: Markup): Markup {
   const { cells, change, isBest } = row;
-  const [name, mean, margin, difference, interval, ...rest] = cells;
+  const [name, ...figures] = cells;
+  const [mean, margin, difference, interval, ...rest] = figures.map(withMinus);
   const tone = change?.significant ? (change.difference > 0 ? 'gain' : 'loss') : '';
   return html`<tr data-system="${system}">${heading}<th scope="row" class="name">${swatch(system)}${name}</th>
 <td>${isBest ? html`<b>${mean}</b>` : mean}</td><td class="quiet">${margin}</td><td class="${tone}">${difference}</td>
@@ -52,7 +56,7 @@ function moverRow({ systems, level }: Comparison, system: number, mover: Mover):
     }</div>`;
   return html`<details class="mover" data-topic="${mover.topic}" data-system="${system}"><summary>
 <span class="topic"><span class="quiet">${mover.topic}</span> ${mover.text}</span>
-<span class="figures"><span class="quiet">${score(mover.baseline.score)} → ${score(mover.system.score)}</span> <b class="${difference > 0 ? 'gain' : 'loss'}">${signed(difference)}</b></span>
+<span class="figures"><span class="quiet">${score(mover.baseline.score)} → ${score(mover.system.score)}</span> <b class="${difference > 0 ? 'gain' : 'loss'}">${withMinus(signed(difference))}</b></span>
 </summary><div class="sides">${side(0, mover.baseline)}${side(system, mover.system)}</div></details>`;
 }
 

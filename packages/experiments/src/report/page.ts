@@ -3,7 +3,7 @@ import { REPORT_STYLE } from './style.js';
 
 const PAGE_STYLE = `
 :root { color-scheme: light dark; background: light-dark(#fff, #12161b); font: 16px/1.5 system-ui, sans-serif; }
-body { max-width: 68rem; margin: 0 auto; padding: 2rem 1.25rem 4rem; }
+body { max-width: 76rem; margin: 0 auto; padding: 2rem 1.25rem 4rem; }
 h1 { margin: 0; font-size: 1.6rem; line-height: 1.25; } h1, h2, .lead { overflow-wrap: anywhere; }
 h2 { margin: 2.6rem 0 .7rem; font-size: 1.1rem; }
 .lead { margin: .4rem 0 1.6rem; color: var(--quiet); }

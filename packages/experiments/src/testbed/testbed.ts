@@ -25,6 +25,8 @@ export interface TestbedOptions extends RankerOptions {
   level?: number;
   /** Leave out the document whose id is the topic's. Default: the collection's setting. */
   excludeSelf?: boolean;
+  /** Score a model even on the topics that trained it. It is then marked as fitted. */
+  allowTrained?: boolean;
   /** The most threads. Default: the number of cores. */
   threads?: number;
   onProgress?(done: number, total: number): void;
@@ -122,8 +124,14 @@ export async function withTestbed<T>(
   work: (testbed: Testbed) => Promise<T>,
 ): Promise<T> {
   const index = await indexOf(options, ranks);
+  // One ranker may be opened many times, and say the same each time.
+  const said = new Set<string>();
+  const onNote = (message: string): void => {
+    if (!said.has(message)) options.onNote?.(message);
+    said.add(message);
+  };
   try {
-    return await work(await layOut(options, index, ranks));
+    return await work(await layOut({ ...options, onNote }, index, ranks));
   } catch (thrown) {
     throw plainError(thrown);
   } finally {

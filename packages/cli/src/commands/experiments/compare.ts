@@ -4,7 +4,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { examples, repeated, wholeNumber } from '../../options.js';
 import { note, printJson, write } from '../../terminal/output.js';
 import { withProgress } from '../../terminal/progress.js';
-import { addTestbedOptions, checkOutputs, type TestbedFlags, testbedOptionsOf } from './testbed-options.js';
+import { addTestbedOptions, progressOn, type TestbedFlags, testbedOptionsOf } from './testbed-options.js';
 
 export interface TableFlags {
   format?: ComparisonFormat;
@@ -39,10 +39,11 @@ export async function printComparison(comparison: Comparison, { format, json }: 
 }
 
 async function run(specs: string[], flags: Flags, command: Command): Promise<void> {
-  const { compare, loadReport, writeWhole } = await import('@qrawl/experiments');
-  await checkOutputs(command, [flags.report]);
+  const { checkOutputs, compare, loadReport, writeWhole } = await import('@qrawl/experiments');
+  const options = { ...testbedOptionsOf(flags, command), measures: flags.measure };
+  checkOutputs([flags.report], options, specs);
   const comparison = await withProgress('Comparing', (bar) =>
-    compare(specs, { ...testbedOptionsOf(flags, command, bar), measures: flags.measure }),
+    compare(specs, { ...options, onProgress: progressOn(bar) }),
   );
   await printComparison(comparison, flags);
   if (flags.report === undefined) return note('Next: add --report report.html for curves and the topics that changed.');

@@ -1,0 +1,122 @@
+import { dirname, extname, resolve } from 'node:path';
+import { InputError } from '@qrawl/errors';
+import { type TestSettings, testSettings } from '@qrawl/evaluation';
+import { formatSpec, parseSpec } from '@qrawl/ranking';
+import { type CompareOptions, comparableMeasures, compareOn } from '../compare/compare.js';
+import type { Comparison } from '../compare/comparison.js';
+import { formatComparison } from '../compare/formats.js';
+import { runFileOf } from '../compare/systems.js';
+import { keptRun } from '../records/kept-run.js';
+import { comparisonReport, tuningReport } from '../report/index.js';
+import { checkOutputs } from '../testbed/outputs.js';
+import { type IndexedTestbed, type Testbed, withIndexedTestbed, withTestbed } from '../testbed/testbed.js';
+import { trainOn } from '../train/train.js';
+import type { Training } from '../train/training.js';
+import { tuneOn } from '../tune/tune.js';
+import type { Tuning } from '../tune/tuning.js';
+import type { LearningOptions } from '../validation/cross-validation.js';
+import { writeWhole } from '../write-file.js';
+import { type Plan, type PlannedSystem, readPlan, TABLE_FORMATS } from './plan.js';
+
+export interface ExperimentOptions extends Pick<CompareOptions, 'dir' | 'threads' | 'onNote' | 'onProgress'> {
+  /** Make every run again, even where a kept one has the same recipe. */
+  fresh?: boolean;
+}
+
+export interface Experiment extends Comparison {
+  tunings: Tuning[];
+  trainings: Training[];
+  /** The reports, tables, models and features that the file asked for. */
+  written: string[];
+}
+
+type Settings = CompareOptions & LearningOptions & { dir: string; reuse: boolean };
+
+interface Made {
+  name: string;
+  run: string;
+  reused?: boolean;
+  tuning?: Tuning;
+  training?: Training;
+}
+
+function settingsOf(file: string, plan: Plan, { fresh, dir = 'qrawl-data', ...options }: ExperimentOptions): Settings {
+  const { index, topics, qrels, measures, k, level, folds, encoding } = plan;
+  return {
+    ...options,
+    ...testSettings(plan as Partial<TestSettings>),
+    ...{ dir: plan.dir ?? dir, index, topics, qrels, measures, k, level, folds },
+    measure: comparableMeasures(measures)[0].name,
+    topicOptions: { field: plan['topic-field'], ids: plan['topic-ids'], encoding, onNote: options.onNote },
+    excludeSelf: plan['exclude-self'],
+    allowTrained: plan['allow-trained'],
+    baseDir: dirname(file),
+    reuse: !fresh,
+  };
+}
+
+async function rankSystem(testbed: IndexedTestbed, system: PlannedSystem, settings: Settings): Promise<Made> {
+  const { ranker, tune, train, first, depth, model, letor, report, measure = settings.measure } = system;
+  if (tune !== undefined) {
+    const tuning = await tuneOn(testbed, tune, { ...settings, measure });
+    if (report) await writeWhole(report, tuningReport(tuning));
+    return { name: `${tuning.baseline.ranker}, tuned (held out)`, run: tuning.run!, reused: tuning.reused, tuning };
+  }
+  if (train !== undefined) {
+    const training = await trainOn(testbed, train, { ...settings, measure, first, depth, letor, output: model });
+    return {
+      name: `${training.baseline.ranker} | ltr (held out)`,
+      run: training.run!,
+      reused: training.reused,
+      training,
+    };
+  }
+  return { name: formatSpec(parseSpec(ranker!)), ...(await keptRun(testbed, settings.dir, ranker!, settings.reuse)) };
+}
+
+/** The system as it was typed, if it is a run file. */
+function givenRun({ run, ranker }: PlannedSystem, settings: Settings): string | undefined {
+  return run ?? (ranker !== undefined && runFileOf(ranker, settings) ? ranker : undefined);
+}
+
+async function makeRun(testbed: Testbed, system: PlannedSystem, settings: Settings): Promise<Made> {
+  const { index } = system;
+  const given = givenRun(system, settings);
+  if (given !== undefined) return { name: given, run: resolve(settings.baseDir!, given) };
+  if (index === undefined) return rankSystem(testbed as IndexedTestbed, system, settings);
+  const onOther = { ...settings, index, topics: testbed.topics, qrels: testbed.givenQrels };
+  const made = await withIndexedTestbed(onOther, (other) => rankSystem(other, system, settings));
+  return { ...made, name: `${made.name} on ${index}` };
+}
+
+export async function runExperiment(file: string, options: ExperimentOptions = {}): Promise<Experiment> {
+  const plan = readPlan(file);
+  const settings = settingsOf(file, plan, options);
+  const { systems, report, tables = [] } = plan;
+  const outputs = [...systems.flatMap((each) => [each.report, each.model, each.letor]), report, ...tables];
+  const written = outputs.filter((output) => output !== undefined);
+  const twice = written.find((output, i) => written.indexOf(output) < i);
+  if (twice) throw new InputError(`${file} writes ${twice} twice.`);
+  const runs = systems.map((system) => givenRun(system, settings));
+  checkOutputs(written, settings, [file, ...runs.map((run) => run && resolve(dirname(file), run))]);
+
+  return withTestbed(settings, runs.includes(undefined), async (testbed) => {
+    const made: Made[] = [];
+    for (const system of systems) {
+      const { name, ...rest } = await makeRun(testbed, system, settings);
+      made.push({ ...rest, name: system.name ?? name });
+    }
+    const inputs = made.map(({ name, run }) => ({ name, ranker: resolve(run) }));
+    const comparison = await compareOn(testbed, inputs, settings);
+    for (const [i, { reused }] of made.entries()) comparison.systems[i].reused = reused;
+    if (report) await writeWhole(report, comparisonReport(comparison, plan.name));
+    for (const table of tables)
+      await writeWhole(table, await formatComparison(comparison, TABLE_FORMATS[extname(table)]));
+    return {
+      ...comparison,
+      tunings: made.flatMap(({ tuning }) => tuning ?? []),
+      trainings: made.flatMap(({ training }) => training ?? []),
+      written,
+    };
+  });
+}

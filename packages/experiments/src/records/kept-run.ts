@@ -1,0 +1,34 @@
+import { openRanker } from '../runs/open-ranker.js';
+import { rankTopic } from '../runs/rank-topics.js';
+import type { IndexedTestbed } from '../testbed/testbed.js';
+import { isTrained } from '../validation/leakage.js';
+import { keepRun, keptRunPath, readRecord, recipeOf, type TopicHits } from './record.js';
+
+export interface KeptRun {
+  run: string;
+  /** Whether an earlier run had the same recipe, and so stood in for this one. */
+  reused: boolean;
+}
+
+/** Ranks the topics into the collection's `runs/`, unless the same run is there and may be reused. */
+export async function keptRun(testbed: IndexedTestbed, dir: string, spec: string, reuse: boolean): Promise<KeptRun> {
+  const { index, topics, options } = testbed;
+  const ranker = await openRanker(index, spec, options);
+  const fitted = isTrained(testbed, ranker.files);
+  const recipe = await recipeOf(testbed, ranker.full, ranker.files);
+  const run = keptRunPath(dir, ranker.name, recipe);
+  if (reuse && (await readRecord(run, recipe))) return { run, reused: true };
+
+  let ms = 0;
+  async function* rankings(): TopicHits {
+    for (const [position, topic] of topics.entries()) {
+      const started = performance.now();
+      const hits = await rankTopic(ranker, topic, testbed);
+      ms += performance.now() - started;
+      options.onProgress?.(position + 1, topics.length);
+      yield [topic, hits];
+    }
+  }
+  await keepRun(run, recipe, rankings(), () => ({ msPerQuery: ms / topics.length, fitted }));
+  return { run, reused: false };
+}

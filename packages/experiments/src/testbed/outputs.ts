@@ -1,0 +1,26 @@
+import { realpathSync, statSync } from 'node:fs';
+import { InputError } from '@qrawl/errors';
+import { collectionPaths } from '../folder.js';
+import type { TestbedOptions } from './testbed.js';
+
+function isFile(path: unknown): path is string {
+  try {
+    return typeof path === 'string' && statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** Refuses, before any work, an output that would replace the topics, the qrels, the folds or one of `others`. */
+export function checkOutputs(
+  outputs: readonly (string | undefined)[],
+  { dir, topics, qrels, folds }: TestbedOptions & { folds?: number | string },
+  others: readonly (string | undefined)[] = [],
+): void {
+  const own = dir === undefined ? undefined : collectionPaths(dir);
+  const inputs = [own?.topics, own?.qrels, topics, qrels, folds, ...others]
+    .filter(isFile)
+    .map((file) => realpathSync(file));
+  const output = outputs.filter(isFile).find((file) => inputs.includes(realpathSync(file)));
+  if (output) throw new InputError(`That would overwrite ${output}, which is an input: choose another file.`);
+}

@@ -1,0 +1,20 @@
+import type { Snapshot } from '@qrawl/indexer';
+import type { IndexedTestbed, Task } from './testbed.js';
+
+/** What a thread needs to rank and score as its parent does. */
+export interface ThreadData {
+  snapshot: Snapshot;
+  task: Task;
+  measures: string[];
+  baseDir?: string;
+}
+
+export function threadDataOf(testbed: IndexedTestbed, measures: string[]): ThreadData {
+  const { index, topics, qrels, k, level, excludeSelf, options } = testbed;
+  return {
+    snapshot: index.snapshot,
+    task: { topics, qrels, k, level, excludeSelf },
+    measures,
+    baseDir: options.baseDir,
+  };
+}

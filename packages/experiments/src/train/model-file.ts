@@ -1,0 +1,35 @@
+import { dirname, relative, resolve, sep } from 'node:path';
+import { LTR_FORMAT, type LtrModel, type Ranker, replaceWords } from '@qrawl/ranking';
+import type { Testbed } from '../testbed/testbed.js';
+import { topicMarks } from '../validation/leakage.js';
+import type { TrainingResult } from './training.js';
+
+/** The model as it is to be saved in `file`: it names the rankers' files from there, so it works from any folder. */
+export function modelOf(
+  testbed: Testbed,
+  rankers: Ranker[],
+  { features, measure, depth }: TrainingResult & { depth: number },
+  file: string,
+): LtrModel {
+  const files = new Set<string>();
+  const specs = rankers.map((ranker) =>
+    replaceWords(ranker.full, (word) => {
+      const target = resolve(testbed.options.baseDir ?? '', word);
+      if (!ranker.files.includes(target)) return word;
+      const path = relative(dirname(file), target)
+        .replaceAll(sep, '/')
+        .replace(/^(?!\.\.\/)/, './');
+      files.add(path);
+      return path;
+    }),
+  );
+  return {
+    format: LTR_FORMAT,
+    first: specs[0],
+    depth,
+    measure,
+    features: specs.map((ranker, i) => ({ ranker, weight: features[i].weight })),
+    files: [...files],
+    trainedOn: topicMarks(testbed),
+  };
+}

@@ -1,0 +1,138 @@
+import { join, resolve } from 'node:path';
+import { InputError } from '@qrawl/errors';
+import { type Measure, mean } from '@qrawl/evaluation';
+import type { Ranker } from '@qrawl/ranking';
+import { shortHash } from '../records/hashes.js';
+import type { TopicHits } from '../records/record.js';
+import { openRanker } from '../runs/open-ranker.js';
+import { scoreTopic } from '../testbed/score-topic.js';
+import { shareOut } from '../testbed/share-out.js';
+import { type IndexedTestbed, withIndexedTestbed } from '../testbed/testbed.js';
+import {
+  depthRead,
+  foldOfEach,
+  heldOutScores,
+  keptLearning,
+  type Learning,
+  meanAt,
+  objective,
+} from '../validation/cross-validation.js';
+import { type Folds, foldsFor, trainingSets } from '../validation/folds.js';
+import { isTrained } from '../validation/leakage.js';
+import { writeWhole } from '../write-file.js';
+import { coordinateAscent, onlyFeature } from './coordinate-ascent.js';
+import { writeLetor } from './letor.js';
+import { modelOf } from './model-file.js';
+import { reranked, type Sample, sampleTopic } from './samples.js';
+import type { Training, TrainingResult, TrainOptions } from './training.js';
+import { trialTopic } from './trial-topic.js';
+
+const DEFAULT_FEATURES = ['bm25f', 'qld', 'dph', 'bm25 | sdm', 'bm25 | rm3'];
+/** A stage after a `|` is given this many hits. */
+const DEEPEST = 1000;
+
+/** The first ranker and then the features, each once. */
+async function openFeatures({ index, options }: IndexedTestbed, specs: string[]): Promise<Ranker[]> {
+  const rankers: Ranker[] = [];
+  for (const spec of specs) {
+    const ranker = await openRanker(index, spec, options);
+    if (!rankers.some(({ full }) => full === ranker.full)) rankers.push(ranker);
+  }
+  if (rankers.length < 2) throw new InputError(`There is nothing to learn from ${specs[0]} alone: name more rankers.`);
+  return rankers;
+}
+
+async function fit(
+  testbed: IndexedTestbed,
+  samples: Sample[],
+  { rankers, measure, folds }: { rankers: Ranker[]; measure: Measure; folds: Folds },
+): ReturnType<Learning<TrainingResult>['learn']> {
+  const trials = samples.map((sample) => trialTopic(testbed, sample, measure));
+  if (!trials.some(({ gradeOf }) => gradeOf.some((grade) => grade > 0)))
+    throw new InputError(`There is nothing to learn from: no hit of ${rankers[0].name} to rerank is judged relevant.`);
+  const foldWeights = await shareOut(
+    trainingSets(folds),
+    (places) =>
+      coordinateAscent(
+        places.map((place) => trials[place]),
+        measure,
+      ),
+    {
+      ...testbed.options,
+      worker: new URL('./train.worker.js', import.meta.url),
+      workerData: { trials, measure: measure.name },
+    },
+  );
+  const weights = foldWeights.pop()!;
+  const heldOutWeights = foldOfEach(folds).map((fold) => foldWeights[fold]);
+  const k = Math.min(testbed.k, depthRead(measure));
+  const scoresWith = (weightsAt: (place: number) => number[]): number[] =>
+    samples.map((sample, i) => scoreTopic(testbed, sample.topic.id, reranked(sample, weightsAt(i), k), [measure])[0]);
+  const heldOut = scoresWith((place) => heldOutWeights[place]);
+  const alone = rankers.map((_, feature) => scoresWith(() => onlyFeature(rankers.length, feature)));
+
+  async function* rankings(): TopicHits {
+    for (const [i, sample] of samples.entries()) yield [sample.topic, reranked(sample, heldOutWeights[i], testbed.k)];
+  }
+  return {
+    rankings,
+    result: {
+      ...(await heldOutScores(measure, heldOut, { ranker: rankers[0].name, scores: alone[0] })),
+      topics: samples.length,
+      features: rankers.map(({ name }, i) => ({ ranker: name, weight: weights[i], alone: mean(alone[i]) })),
+      folds: folds.members.map((places, fold) => ({
+        weights: foldWeights[fold],
+        topics: places.length,
+        heldOut: meanAt(heldOut, places),
+      })),
+    },
+  };
+}
+
+export async function trainOn(testbed: IndexedTestbed, features: string[], options: TrainOptions): Promise<Training> {
+  const { first = 'bm25', depth = 100, dir, output, letor } = options;
+  if (!Number.isInteger(depth) || depth < 2 || depth > DEEPEST)
+    throw new InputError(`The depth must be a whole number from 2 to ${DEEPEST}, not ${depth}.`);
+  const measure = objective(options.measure);
+  const rankers = await openFeatures(testbed, [first, ...(features.length > 0 ? features : DEFAULT_FEATURES)]);
+  const files = rankers.flatMap((ranker) => ranker.files);
+  const input = [output, letor, options.run].find((path) => path !== undefined && files.includes(resolve(path)));
+  if (input) throw new InputError(`That would overwrite ${input}, which a feature reads: choose another file.`);
+  const fitted = isTrained(testbed, files);
+  const folds = await foldsFor(testbed.topics, options);
+
+  async function learn(): ReturnType<typeof fit> {
+    const { onProgress } = testbed.options;
+    const samples = await shareOut(testbed.topics, (topic) => sampleTopic(testbed, topic, rankers, depth), {
+      onProgress,
+    });
+    if (letor !== undefined) await writeLetor(letor, samples, testbed.qrels);
+    return fit(testbed, samples, { rankers, measure, folds });
+  }
+  const training = await keptLearning(
+    testbed,
+    {
+      label: `train ${rankers[0].name}`,
+      ranker: `held out from training on ${rankers.map(({ full }) => full).join('; ')}`,
+      files,
+      measure,
+      folds,
+      settings: { depth, names: rankers.map(({ name }) => name) },
+      learn: async () => ({ ...(await learn()), fitted }),
+    },
+    { ...options, reuse: options.reuse && letor === undefined },
+  );
+  const model = modelOf(
+    testbed,
+    rankers,
+    { ...training, depth },
+    output ?? join(dir ?? '', dir ? 'models' : '', 'model.json'),
+  );
+  const modelFile = output ?? (dir && join(dir, 'models', `${shortHash(model)}.json`));
+  if (modelFile) await writeWhole(modelFile, `${JSON.stringify(model, null, 2)}\n`);
+  return { ...training, model, modelFile };
+}
+
+export function train(features: string[] = [], options: TrainOptions = {}): Promise<Training> {
+  return withIndexedTestbed(options, (testbed) => trainOn(testbed, features, options));
+}

@@ -1,0 +1,13 @@
+import { workerData } from 'node:worker_threads';
+import { objective } from '../validation/cross-validation.js';
+import { coordinateAscent } from './coordinate-ascent.js';
+import type { TrialTopic } from './trial-topic.js';
+
+const { trials, measure }: { trials: TrialTopic[]; measure: string } = workerData;
+
+export default function fitInThread(places: number[]): number[] {
+  return coordinateAscent(
+    places.map((place) => trials[place]),
+    objective(measure),
+  );
+}

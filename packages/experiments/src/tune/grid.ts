@@ -1,0 +1,94 @@
+import { counted, InputError } from '@qrawl/errors';
+import { formatSpec, type PipelineSpec, parseSpec, type StepSpec } from '@qrawl/ranking';
+
+const MOST_SETTINGS = 10_000;
+const NUMBER = String.raw`([-+]?(?:\d+(?:\.\d+)?|\.\d+)(?:e[-+]?\d+)?)`;
+const RANGE = new RegExp(`^${NUMBER}\\.\\.${NUMBER}(?::${NUMBER})?$`, 'i');
+
+/** A parameter that varies. */
+export interface Axis {
+  name: string;
+  values: string[];
+}
+
+export interface Grid {
+  axes: Axis[];
+  /** Each setting is a place on every axis. The last axis varies fastest. */
+  settings: number[][];
+  /** The ranker at a setting. Given none, the varying parameters keep their defaults. */
+  spec(setting?: readonly number[]): string;
+}
+
+function checkSize(count: number): void {
+  if (count > MOST_SETTINGS) {
+    const most = counted(MOST_SETTINGS, 'setting');
+    throw new InputError(`A grid may have at most ${most}, and this has ${count}: take larger steps.`);
+  }
+}
+
+function rangeValues(typed: string, from: number, to: number, step: number): string[] {
+  if (Number.isNaN(step)) {
+    const example = Number((Math.abs(to - from) / 10 || 1).toPrecision(3));
+    throw new InputError(`The range ${typed} needs a step, as in ${typed}:${example}.`);
+  }
+  if (!(step > 0 && from <= to)) throw new InputError(`The range ${typed} must go upward, by a step above 0.`);
+  const count = Math.floor((to - from) / step + 1e-9) + 1;
+  checkSize(count);
+  // Rounding to a part in a billion of the step makes 0.1 + 0.2 the 0.3 that was meant.
+  const decimals = Math.min(100, Math.max(0, 9 - Math.floor(Math.log10(step))));
+  return Array.from({ length: count }, (_, i) => String(Number((from + i * step).toFixed(decimals))));
+}
+
+/** The values that `0..1:0.1` or `[a, b]` stands for. Any other text is one fixed value, and gives undefined. */
+export function expand(typed: string): string[] | undefined {
+  const [, from, to, step] = RANGE.exec(typed) ?? [];
+  if (from !== undefined) return rangeValues(typed, Number(from), Number(to), Number(step));
+  if (/^[-+.\d]*\d\.\.[-+.:\d]*$/.test(typed))
+    throw new InputError(`Cannot read the range ${typed}: write FROM..TO:STEP.`);
+  if (!/^\[.*\]$/s.test(typed)) return undefined;
+  const items = typed.slice(1, -1).split(',');
+  const values = items.map((item) => item.trim().replace(/^(["'])(.*)\1$/, '$2')).filter(Boolean);
+  if (values.length === 0) throw new InputError(`The list ${typed} is empty.`);
+  return [...new Set(values.flatMap((value) => expand(value) ?? value))];
+}
+
+function stepsOf(pipeline: PipelineSpec): StepSpec[] {
+  return pipeline.flatMap((step) => [...step.rankers.flatMap((ranker) => stepsOf(ranker.pipeline)), step]);
+}
+
+export function parseGrid(text: string): Grid {
+  const pipeline = parseSpec(text);
+  const varied = stepsOf(pipeline).flatMap((step, place) =>
+    Object.entries(step.params).flatMap(([key, typed]) => {
+      const values = expand(typed);
+      return values ? [{ step: step.name, place, key, values }] : [];
+    }),
+  );
+  if (varied.length === 0)
+    throw new InputError(
+      `${text} has nothing to tune: give a range or a list, as in bm25(k1=0.4..2:0.2, b=[0.4,0.75]).`,
+    );
+  checkSize(varied.reduce((count, { values }) => count * values.length, 1));
+  const axes = varied.map(({ step, key, values }) => {
+    const namesakes = varied.filter((other) => other.key === key);
+    const twins = namesakes.filter((other) => other.step === step);
+    const number = twins.length > 1 ? `#${twins.findIndex((other) => other.values === values) + 1}` : '';
+    return { name: namesakes.length > 1 ? `${step}${number}.${key}` : key, values };
+  });
+  return {
+    axes,
+    settings: axes.reduce<number[][]>(
+      (starts, { values }) => starts.flatMap((start) => values.map((_, place) => [...start, place])),
+      [[]],
+    ),
+    spec(setting) {
+      const copy = structuredClone(pipeline);
+      const steps = stepsOf(copy);
+      for (const [axis, { place, key, values }] of varied.entries()) {
+        if (setting) steps[place].params[key] = values[setting[axis]];
+        else delete steps[place].params[key];
+      }
+      return formatSpec(copy);
+    },
+  };
+}

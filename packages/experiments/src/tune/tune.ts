@@ -1,0 +1,144 @@
+import { InputError } from '@qrawl/errors';
+import { type Measure, mean } from '@qrawl/evaluation';
+import type { Ranker } from '@qrawl/ranking';
+import type { TopicHits } from '../records/record.js';
+import { openRanker } from '../runs/open-ranker.js';
+import { rankTopic } from '../runs/rank-topics.js';
+import { shareOut } from '../testbed/share-out.js';
+import { type IndexedTestbed, withIndexedTestbed } from '../testbed/testbed.js';
+import { threadDataOf } from '../testbed/thread-data.js';
+import {
+  foldOfEach,
+  heldOutScores,
+  keptLearning,
+  type Learning,
+  type LearningOptions,
+  meanAt,
+  objective,
+} from '../validation/cross-validation.js';
+import { type Folds, foldsFor, trainingSets } from '../validation/folds.js';
+import { isTrained, topicMarks } from '../validation/leakage.js';
+import { type Grid, parseGrid } from './grid.js';
+import { scoreSetting } from './score-setting.js';
+import type { Setting, Tuning, TuningResult } from './tuning.js';
+
+function describe({ axes, spec }: Grid, setting: number[]): Setting {
+  const values = axes.map(({ name, values }, axis) => {
+    const value = values[setting[axis]];
+    return [name, Number.isFinite(Number(value)) ? Number(value) : value];
+  });
+  return { ranker: spec(setting), params: Object.fromEntries(values) };
+}
+
+/** Opens a ranker for every value of every axis, so that a bad one is refused before the search and not during it. */
+async function survey({ index, options }: IndexedTestbed, grid: Grid): Promise<{ fulls: string[]; files: string[] }> {
+  const longest = Math.max(...grid.axes.map(({ values }) => values.length));
+  const found = { fulls: [] as string[], files: [] as string[] };
+  for (let place = 0; place < longest; place++) {
+    const setting = grid.axes.map(({ values }) => Math.min(place, values.length - 1));
+    const { full, files } = await openRanker(index, grid.spec(setting), options);
+    found.fulls.push(full);
+    found.files.push(...files);
+  }
+  return found;
+}
+
+/** The ranker with its defaults or, where a varying parameter has none that works, at the grid's first setting. */
+function openBaseline({ index, options }: IndexedTestbed, { spec, settings }: Grid): Promise<Ranker> {
+  return openRanker(index, spec(), options).catch((error) => {
+    if (error instanceof InputError) return openRanker(index, spec(settings[0]), options);
+    throw error;
+  });
+}
+
+function edgeNotes({ axes, best }: TuningResult): string[] {
+  return axes.flatMap(({ name, values }) => {
+    const value = best.params[name];
+    const numbers = values.map(Number);
+    // Most parameters end at 0 or 1.
+    const isOpenEnd =
+      value !== 0 && value !== 1 && [Math.min(...numbers), Math.max(...numbers)].includes(Number(value));
+    return values.length > 2 && isOpenEnd
+      ? [`The best ${name}, ${value}, is at the edge of the grid: try a wider range.`]
+      : [];
+  });
+}
+
+async function search(
+  testbed: IndexedTestbed,
+  spec: string,
+  { grid, baseline, measure, folds }: { grid: Grid; baseline: Ranker; measure: Measure; folds: Folds },
+): ReturnType<Learning<TuningResult>['learn']> {
+  const { index, topics, options } = testbed;
+  const settings = grid.settings.map((setting) => describe(grid, setting));
+  const [baselineScores, ...scores] = await shareOut(
+    [baseline.name, ...settings.map(({ ranker }) => ranker)],
+    (ranker) => scoreSetting(index, testbed, measure.name, ranker, options),
+    {
+      ...options,
+      // Functions cannot pass to another thread.
+      worker: options.steps ? undefined : new URL('./tune.worker.js', import.meta.url),
+      workerData: threadDataOf(testbed, [measure.name]),
+    },
+  );
+  const chosen = trainingSets(folds).map((places) => {
+    const means = scores.map((each) => meanAt(each, places));
+    return means.indexOf(Math.max(...means));
+  });
+  const best = settings[chosen.pop()!];
+  const choiceFor = foldOfEach(folds).map((fold) => chosen[fold]);
+  const heldOut = choiceFor.map((choice, topic) => scores[choice][topic]);
+  const { full } = await openRanker(index, best.ranker, options);
+
+  async function* rankings(): TopicHits {
+    const rankers = new Map<number, Ranker>();
+    for (const choice of new Set(chosen))
+      rankers.set(choice, await openRanker(index, settings[choice].ranker, options));
+    for (const [place, topic] of topics.entries())
+      yield [topic, await rankTopic(rankers.get(choiceFor[place])!, topic, testbed)];
+  }
+  return {
+    rankings,
+    tuned: full === baseline.full ? undefined : { ranker: full, topics: topicMarks(testbed) },
+    result: {
+      spec,
+      ...(await heldOutScores(measure, heldOut, { ranker: baseline.name, scores: baselineScores })),
+      topics: topics.length,
+      best,
+      folds: folds.members.map((places, fold) => ({
+        ...settings[chosen[fold]],
+        topics: places.length,
+        heldOut: meanAt(heldOut, places),
+      })),
+      axes: grid.axes,
+      grid: settings.map(({ params }, i) => ({ params, mean: mean(scores[i]) })),
+    },
+  };
+}
+
+export async function tuneOn(testbed: IndexedTestbed, spec: string, options: LearningOptions): Promise<Tuning> {
+  const grid = parseGrid(spec);
+  const measure = objective(options.measure);
+  const { fulls, files } = await survey(testbed, grid);
+  const baseline = await openBaseline(testbed, grid);
+  const fitted = isTrained(testbed, files);
+  const folds = await foldsFor(testbed.topics, options);
+  const tuning = await keptLearning(
+    testbed,
+    {
+      label: `tune ${baseline.name}`,
+      ranker: `held out from tuning ${spec}`,
+      files: [...files, ...baseline.files],
+      measure,
+      folds,
+      settings: { first: fulls[0], baseline: baseline.full },
+      learn: async () => ({ ...(await search(testbed, spec, { grid, baseline, measure, folds })), fitted }),
+    },
+    options,
+  );
+  return { ...tuning, notes: [...tuning.notes, ...edgeNotes(tuning)] };
+}
+
+export function tune(spec: string, options: LearningOptions = {}): Promise<Tuning> {
+  return withIndexedTestbed(options, (testbed) => tuneOn(testbed, spec, options));
+}
