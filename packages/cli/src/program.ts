@@ -5,6 +5,7 @@ import { addCrawlCommands } from './commands/crawl/index.js';
 import { addExperimentCommands } from './commands/experiments/index.js';
 import { addExtractCommand } from './commands/extract.js';
 import { addSearchCommands } from './commands/search/index.js';
+import { addSharingCommands } from './commands/sharing/index.js';
 import { dirOption } from './options.js';
 
 /** Commands import their libraries inside their actions, so that each pays to load only what it uses. */
@@ -24,5 +25,6 @@ export function createProgram(): Command {
 
   addExperimentCommands(program);
   addCollectionCommands(program);
+  addSharingCommands(program);
   return program;
 }

@@ -13,7 +13,7 @@ export type { Admission, Frontier, Job, Settled, Visit } from './frontier/fronti
 export { describeOutcome, type Outcome, type OutcomeKind } from './frontier/outcome.js';
 export type { Link } from './pages/links.js';
 export { extractPagesAgain } from './store/extract-again.js';
-export { hasCrawl } from './store/folder.js';
+export { hasCrawl, withCrawlFiles } from './store/folder.js';
 export type { Page } from './store/page.js';
 export { type CrawlReader, openCrawl, type UrlEntry, withCrawl } from './store/reader.js';
 export { type Counts, type CrawlStatus, crawlStatus, type DroppedUrls, discoveryTree } from './store/status.js';

@@ -21,6 +21,7 @@ export { openRanker } from './runs/open-ranker.js';
 export { type RunPart, type RunSettings, rankTopic } from './runs/rank-topics.js';
 export { type RunOptions, streamRun } from './runs/stream-run.js';
 export { collectionTopics } from './runs/topics.js';
+export * from './sharing.js';
 export type { Coverage } from './testbed/judgments.js';
 export { checkOutputs } from './testbed/outputs.js';
 export type { TestbedOptions } from './testbed/testbed.js';

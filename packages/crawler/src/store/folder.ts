@@ -103,3 +103,13 @@ export function createView(folder: string): string {
   }
   throw new JobError(`The crawl in ${folder} is in use, and changing too fast to read: try again.`);
 }
+
+/** Lends the files of a crawl as it is now. Copied into a new folder, they are that crawl. */
+export async function withCrawlFiles<T>(folder: string, work: (paths: string[]) => Promise<T>): Promise<T> {
+  const view = createView(folder);
+  try {
+    return await work(readdirSync(view).map((name) => join(view, name)));
+  } finally {
+    removeFolder(view);
+  }
+}

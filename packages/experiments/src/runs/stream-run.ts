@@ -4,6 +4,7 @@ import type { Topic } from '@qrawl/collections';
 import type { IndexReader, Snapshot } from '@qrawl/indexer';
 import type { RankerOptions } from '@qrawl/ranking';
 import type { Piscina } from 'piscina';
+import { checkHeldOut } from '../synthetic/held-out.js';
 import { openRanker } from './open-ranker.js';
 import { type RunPart, type RunSettings, runPart } from './rank-topics.js';
 
@@ -48,6 +49,7 @@ export async function* streamRun(
 ): AsyncGenerator<RunPart> {
   const { k, excludeSelf, relativeIds, tag, baseDir, steps } = options;
   const settings = { k, excludeSelf, relativeIds, tag };
+  checkHeldOut(index, topics);
   const ranker = await openRanker(index, spec, options);
   // Functions cannot pass to another thread.
   const helpers = steps ? 0 : (options.threads ?? availableParallelism()) - 1;

@@ -6,6 +6,7 @@ import { type IndexReader, openIndex, readManifest } from '@qrawl/indexer';
 import type { RankerOptions } from '@qrawl/ranking';
 import { collectionPaths, readCollectionSettings } from '../folder.js';
 import { collectionTopics } from '../runs/topics.js';
+import { checkHeldOut } from '../synthetic/held-out.js';
 import { type Coverage, coverageNotes, resolveQrels } from './judgments.js';
 
 /** What an experiment runs on. Whatever is not given comes from the collection folder. */
@@ -106,6 +107,7 @@ async function layOut(options: TestbedOptions, index: IndexReader | undefined, r
   const excludeSelf = options.excludeSelf ?? (dir !== undefined && readCollectionSettings(dir).excludeSelf === true);
   const testbed = { topics, qrels, k, level, excludeSelf, unjudged, givenQrels, notes, options };
   if (!index) return testbed;
+  if (ranks) checkHeldOut(index, topics);
 
   const resolved = resolveQrels(index, qrels, level);
   const { documents, missing: absent } = resolved.coverage;

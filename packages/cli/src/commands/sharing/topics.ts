@@ -1,0 +1,41 @@
+import { counted } from '@qrawl/errors';
+import type { GenerateOptions } from '@qrawl/experiments';
+import type { Command } from 'commander';
+import { dirOf, examples, jsonOption, threadsOption, wholeNumber } from '../../options.js';
+import { note, printJson, suggestNext } from '../../terminal/output.js';
+import { withProgress } from '../../terminal/progress.js';
+import { nameOption } from '../search/index-options.js';
+
+export function addTopicsCommand(program: Command): void {
+  const help = examples('qrawl topics generate --count 200');
+  program
+    .command('topics')
+    .description('make topics without judging')
+    .addHelpText('after', help)
+    .command('generate')
+    .description('make synthetic known-item topics from sentences of the corpus, and an index without those sentences')
+    .option('-n, --count <n>', 'the most topics', wholeNumber(1), 100)
+    .option('--seed <n>', 'chooses the documents and sentences', wholeNumber(0), 1)
+    .option('-o, --output <dir>', "the new collection folder (default: the collection's synthetic/)")
+    .option('--force', 'replace topics generated earlier')
+    .addOption(nameOption())
+    .addOption(threadsOption())
+    .addOption(jsonOption())
+    .addHelpText('after', help)
+    .action(generate);
+}
+
+async function generate(flags: GenerateOptions & { json?: boolean }, command: Command): Promise<void> {
+  const { generateTopics } = await import('@qrawl/experiments');
+  const made = await withProgress('Indexing without the topics', (bar) =>
+    generateTopics(dirOf(command), {
+      ...flags,
+      onProgress: (done, total) => bar.update(done, total, counted(done, 'document')),
+    }),
+  );
+  note(
+    `Wrote ${counted(made.topics, 'synthetic topic')} to ${made.dir}, with their judgments and an index that lacks their text.`,
+  );
+  if (flags.json) await printJson(made);
+  suggestNext("compare bm25 qld 'bm25 | rm3'", made.dir);
+}

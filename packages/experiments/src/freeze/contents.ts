@@ -1,0 +1,38 @@
+// A frozen collection is a gzipped tar file:
+//
+//   topics.tsv, qrels.txt    and the folder's other files of topics, judgments, folds and settings
+//   crawl/                   the crawl's store, with its responses and links
+//   documents/NAME/N.jsonl   the documents of the index NAME, in id order, with their anchor text and priors
+//   qrawl.json               the format, and each index's analysis and fingerprint
+//   SHA256SUMS               of all the above, as sha256sum writes them
+import type { Manifest } from '@qrawl/indexer';
+
+export const FORMAT = 1;
+export const CONTENTS = 'qrawl.json';
+export const CHECKSUMS = 'SHA256SUMS';
+
+export type FrozenIndex = { name: string; documents: number; parts: number } & Pick<
+  Manifest,
+  'analysis' | 'sources' | 'seeds' | 'fingerprint'
+>;
+
+export interface Contents {
+  format: number;
+  /** The version that wrote it. */
+  qrawl: string;
+  indexes: FrozenIndex[];
+  /** The files from the top of the collection folder. */
+  files: string[];
+  hasCrawl: boolean;
+}
+
+/** Only these are taken from the folder, which may hold other things of its owner's. */
+export const SHARED_FILE = /^(topics\.tsv|qrels\.txt|judgments\.jsonl|folds\.json|collection\.json)$/;
+
+export function documentsPath(index: string, part: number): string {
+  return `documents/${index}/${part}.jsonl`;
+}
+
+export function checksumLine(path: string, sha256: string): string {
+  return `${sha256}  ${path}\n`;
+}

@@ -1,0 +1,132 @@
+import { createHash } from 'node:crypto';
+import {
+  createReadStream,
+  createWriteStream,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+import { pipeline as connect } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { createGunzip } from 'node:zlib';
+import { InputError, JobError, listed } from '@qrawl/errors';
+import { buildIndex, type Document } from '@qrawl/indexer';
+import tar from 'tar-stream';
+import { collectionPaths } from '../folder.js';
+import {
+  CHECKSUMS,
+  CONTENTS,
+  type Contents,
+  checksumLine,
+  documentsPath,
+  FORMAT,
+  type FrozenIndex,
+  SHARED_FILE,
+} from './contents.js';
+
+export interface UnpackOptions {
+  threads?: number;
+  onProgress?(path: string): void;
+}
+
+/** No name here can lead out of the folder. */
+const STORED_FILE = /^(crawl\/[\w-][\w.-]*|documents\/[\p{L}\p{N}_][\p{L}\p{N}_.+=-]*\/\d+\.jsonl)$/u;
+
+/** Extracts the files that a frozen collection may hold. Returns their checksums, and the names of any others. */
+async function extract(
+  file: string,
+  folder: string,
+  { onProgress }: UnpackOptions,
+): Promise<{ checksums: string; strangers: string[] }> {
+  const entries = tar.extract();
+  connect(createReadStream(file), createGunzip({ chunkSize: 1 << 18 }), entries, () => {});
+  let checksums = '';
+  const strangers: string[] = [];
+  for await (const entry of entries) {
+    const { name, type } = entry.header;
+    if (
+      type !== 'file' ||
+      !([CONTENTS, CHECKSUMS].includes(name) || SHARED_FILE.test(name) || STORED_FILE.test(name))
+    ) {
+      strangers.push(name);
+      entry.resume();
+      continue;
+    }
+    onProgress?.(name);
+    const hash = createHash('sha256');
+    async function* hashed(): AsyncGenerator<Buffer> {
+      for await (const chunk of entry as AsyncIterable<Buffer>) {
+        hash.update(chunk);
+        yield chunk;
+      }
+    }
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    await pipeline(hashed, createWriteStream(join(folder, name)));
+    if (name !== CHECKSUMS) checksums += checksumLine(name, hash.digest('hex'));
+  }
+  return { checksums, strangers };
+}
+
+async function verifiedContents(file: string, folder: string, options: UnpackOptions): Promise<Contents> {
+  const damaged = (why: string, cause?: unknown): InputError =>
+    new InputError(`${file} is damaged, or was not made by qrawl freeze: ${why}.`, { cause });
+  const { checksums, strangers } = await extract(file, folder, options).catch((error: NodeJS.ErrnoException) => {
+    throw error.syscall ? error : damaged(error.message, error);
+  });
+  if (![CONTENTS, CHECKSUMS].every((name) => existsSync(join(folder, name))))
+    throw damaged(`it has no ${CONTENTS} and ${CHECKSUMS}`);
+  const format = Number(/"format": (\d+)/.exec(readFileSync(join(folder, CONTENTS), 'utf8'))?.[1]);
+  if (format > FORMAT)
+    throw new InputError(`${file} has format ${format}, and this qrawl reads format ${FORMAT}: upgrade qrawl.`);
+  if (strangers.length > 0) throw damaged(`it holds ${listed(strangers, 3)}`);
+  if (readFileSync(join(folder, CHECKSUMS), 'utf8') !== checksums) throw damaged('its checksums do not match');
+  return JSON.parse(readFileSync(join(folder, CONTENTS), 'utf8'));
+}
+
+async function rebuild(folder: string, frozen: FrozenIndex, { threads, onProgress }: UnpackOptions): Promise<void> {
+  const { name, parts, analysis, sources, seeds } = frozen;
+  function* documents(): Generator<Document[]> {
+    for (let part = 0; part < parts; part++) {
+      onProgress?.(`index/${name}, part ${part + 1} of ${parts}`);
+      const lines = readFileSync(join(folder, documentsPath(name, part)), 'utf8').split('\n');
+      yield lines.slice(0, -1).map((line) => JSON.parse(line));
+    }
+  }
+  const { fingerprint } = await buildIndex(collectionPaths(folder, name).index, documents(), {
+    analysis,
+    sources,
+    seeds,
+    threads,
+  });
+  if (fingerprint !== frozen.fingerprint) throw new JobError(`The index "${name}" did not come out as it was frozen.`);
+}
+
+/** Makes a collection folder from a frozen one. It overwrites nothing, and leaves nothing if the archive is damaged. */
+export async function unpack(file: string, dir: string, options: UnpackOptions = {}): Promise<Contents> {
+  if (!existsSync(file)) throw new InputError(`Cannot read ${file}: there is no such file.`);
+  const present = existsSync(dir)
+    ? readdirSync(dir).filter((name) => SHARED_FILE.test(name) || ['crawl', 'index'].includes(name))
+    : [];
+  if (present.length > 0)
+    throw new InputError(`${dir} holds a collection already (${listed(present)}): choose another --dir.`);
+
+  const isNew = mkdirSync(dir, { recursive: true }) !== undefined;
+  const draft = mkdtempSync(join(dir, '.unpacking-'));
+  try {
+    const contents = await verifiedContents(file, draft, options);
+    for (const index of contents.indexes) await rebuild(draft, index, options);
+    for (const name of readdirSync(draft)) {
+      if (!['documents', CONTENTS, CHECKSUMS].includes(name)) renameSync(join(draft, name), join(dir, name));
+    }
+    return contents;
+  } finally {
+    rmSync(draft, { recursive: true, force: true });
+    if (isNew && readdirSync(dir).length === 0) rmdirSync(dir);
+  }
+}

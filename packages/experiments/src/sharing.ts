@@ -1,0 +1,22 @@
+// Every command imports this package, so these load only when they are called.
+import type { Contents } from './freeze/contents.js';
+import type { FreezeOptions } from './freeze/freeze.js';
+import type { UnpackOptions } from './freeze/unpack.js';
+import type { GenerateOptions } from './synthetic/generate.js';
+
+export type { Contents as FrozenCollection, FreezeOptions, GenerateOptions, UnpackOptions };
+
+/** Writes a collection folder's corpus, links, topics, judgments and index settings as one checksummed archive. */
+export async function freeze(dir: string, file: string, options?: FreezeOptions): Promise<Contents> {
+  return (await import('./freeze/freeze.js')).freeze(dir, file, options);
+}
+
+/** Makes a collection folder from a frozen one. It overwrites nothing. */
+export async function unpack(file: string, dir: string, options?: UnpackOptions): Promise<Contents> {
+  return (await import('./freeze/unpack.js')).unpack(file, dir, options);
+}
+
+/** Makes a collection folder of known-item topics, whose index lacks the sentences that they came from. */
+export async function generateTopics(dir: string, options?: GenerateOptions): Promise<{ dir: string; topics: number }> {
+  return (await import('./synthetic/generate.js')).generateTopics(dir, options);
+}
