@@ -11,5 +11,6 @@ export {
   type Route,
   redirectTo,
   serveSite,
+  sitemapOf,
   type TestSite,
 } from './site.js';

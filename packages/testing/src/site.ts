@@ -50,6 +50,11 @@ export function plainText(body: string | Uint8Array): Reply {
   return { headers: { 'content-type': 'text/plain' }, body };
 }
 
+export function sitemapOf(urls: string[]): { headers: OutgoingHttpHeaders; body: string } {
+  const entries = urls.map((url) => `<url><loc>${url}</loc></url>`);
+  return { headers: { 'content-type': 'application/xml' }, body: `<urlset>${entries.join('')}</urlset>` };
+}
+
 /** Serves a table of routes on a free loopback port. */
 export async function serveSite(routes: Record<string, Route>, host?: string): Promise<TestSite> {
   const visits = new Map<string, number>();

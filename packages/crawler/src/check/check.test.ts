@@ -25,8 +25,7 @@ beforeAll(async () => {
         'page#caf%C3%A9',
         'page#none',
         'old#s',
-        '#top',
-        'gone',
+        '#top', 'gone', 'gone#s',
         'loop',
         'get-only',
         '/outside',
@@ -84,7 +83,7 @@ it('passes the rest', () => {
 it('names the pages and texts that point at a link', () => {
   expect(report.links.find((link) => short(link) === '/docs/gone')).toMatchObject({
     status: 404,
-    sources: ['/docs/', '/docs/page'].map((path) => ({ url: a.origin + path, text: 'to gone' })),
+    sources: [{ url: `${a.origin}/docs/`, text: 'to gone' }, { url: `${a.origin}/docs/`, text: 'to gone#s' }, { url: `${a.origin}/docs/page`, text: 'to gone' }],
   });
 });
 

@@ -76,7 +76,8 @@ function isDefined(fragment: string, defined: Set<string>): boolean {
   return /^(top$|$|[/!])/i.test(name) || defined.has(name) || defined.has(percentDecoded(name));
 }
 
-const addressOf = ({ url, fragment }: Link) => (fragment ? `${url}#${fragment}` : url);
+/** Gives the address under which a link is reported. */
+type AddressOf = (link: Link) => string;
 
 /** Calls back with every seed, sitemap entry and link of the crawl, and the page that it is on. */
 async function eachLink(crawl: CrawlReader, take: (link: Link, source?: string) => void): Promise<void> {
@@ -88,7 +89,7 @@ async function eachLink(crawl: CrawlReader, take: (link: Link, source?: string) 
 }
 
 /** Each distinct link, with the first few pages that have it. A menu's links are on every page. */
-async function gatherLinks(crawl: CrawlReader): Promise<Map<string, { link: Link; sources: LinkSource[] }>> {
+async function gatherLinks(crawl: CrawlReader, addressOf: AddressOf): Promise<Map<string, { link: Link; sources: LinkSource[] }>> {
   const gathered = new Map<string, { link: Link; sources: LinkSource[] }>();
   await eachLink(crawl, (link, source) => {
     const address = addressOf(link);
@@ -99,7 +100,7 @@ async function gatherLinks(crawl: CrawlReader): Promise<Map<string, { link: Link
   return gathered;
 }
 
-async function completeSources(crawl: CrawlReader, links: CheckedLink[]): Promise<void> {
+async function completeSources(crawl: CrawlReader, links: CheckedLink[], addressOf: AddressOf): Promise<void> {
   const cut = new Map(links.filter(({ sources }) => sources.length === FIRST_SOURCES).map((link) => [link.url, link]));
   if (cut.size === 0) return;
   for (const link of cut.values()) link.sources = [];
@@ -111,9 +112,13 @@ async function completeSources(crawl: CrawlReader, links: CheckedLink[]): Promis
 /** Judges every link of a crawl or a link check, in the order of their URLs. Those out of its scope are left out. */
 export async function reportLinks(crawl: CrawlReader, unavailable: UnavailableHost[] = []): Promise<LinkReport> {
   const hosts = new Map(unavailable.map((host) => [host.host, host]));
-  const gathered = await gatherLinks(crawl);
+  const verdicts = new Map<string, Verdict>();
+  const verdictOf = (url: string) => verdicts.get(url) ?? verdicts.set(url, judge(crawl, url, hosts)).get(url)!;
+  // A missing page is one fault, however many of its fragments are named.
+  const addressOf: AddressOf = ({ url, fragment }) => (fragment && verdictOf(url).page ? `${url}#${fragment}` : url);
+  const gathered = await gatherLinks(crawl, addressOf);
   const report: LinkReport = { links: [], unchecked: [] };
-  // Sorting brings the fragments of one page together, so it is judged and read once.
+  // Sorting brings the fragments of one page together, so it is read once.
   let target: { url: string; verdict: Verdict; fragments?: Set<string> } | undefined;
   for (const url of [...gathered.keys()].sort()) {
     const { link, sources } = gathered.get(url)!;
@@ -122,7 +127,7 @@ export async function reportLinks(crawl: CrawlReader, unavailable: UnavailableHo
       continue;
     }
     if (target?.url !== link.url) {
-      const verdict = judge(crawl, link.url, hosts);
+      const verdict = verdictOf(link.url);
       const fragments = verdict.page === undefined ? undefined : crawl.fragments(verdict.page);
       target = { url: link.url, verdict, fragments: fragments && new Set(fragments) };
     }
@@ -134,7 +139,7 @@ export async function reportLinks(crawl: CrawlReader, unavailable: UnavailableHo
   }
   await completeSources(
     crawl,
-    report.links.filter((link) => !link.ok),
+    report.links.filter((link) => !link.ok), addressOf,
   );
   return report;
 }

@@ -3,8 +3,8 @@ import type { CrawlReport, UnavailableHost } from './options.js';
 
 function describeUnreached({ host, reason, kind }: UnavailableHost, seeds: string[]): string {
   if (kind === 'closed') return `Cannot crawl ${host}: ${reason}.`;
-  const mayLackHttps = /refused|https/.test(reason) && seeds.some((seed) => seed.startsWith(`https://${host}/`));
-  return `Cannot reach ${host}: ${reason}${mayLackHttps ? '; if it has no https, start the seed with http://' : ''}.`;
+  const mayLackHttps = /refused|speak/.test(reason) && seeds.some((seed) => seed.startsWith(`https://${host}/`));
+  return `Cannot reach ${host}: ${reason}${mayLackHttps ? ', so try the seed with http://' : ''}.`;
 }
 
 /** Why a finished run counts as failed, in one sentence. A few dead pages or hosts among live ones are no failure. */

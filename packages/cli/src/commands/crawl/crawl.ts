@@ -40,7 +40,7 @@ export function addCrawlCommand(program: Command): void {
     .argument('[seeds...]', 'URLs to start from');
   addFetchFlags(crawl)
     .option('--sitemaps', 'read the sitemaps that robots.txt names (default)')
-    .option('--no-sitemaps', 'do not')
+    .option('--no-sitemaps', 'skip those sitemaps')
     .addOption(new Option('--text <part>', 'which text to keep (default: main)').choices(['main', 'all']))
     .option('--select <name=css>', 'scrape a field by CSS selector, or CSS@ATTRIBUTE; may be repeated', repeated)
     .option('--refresh', 'revisit fetched pages, with conditional requests')
