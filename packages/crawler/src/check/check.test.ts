@@ -25,7 +25,9 @@ beforeAll(async () => {
         'page#caf%C3%A9',
         'page#none',
         'old#s',
-        '#top', 'gone', 'gone#s',
+        '#top',
+        'gone',
+        'gone#s',
         'loop',
         'get-only',
         '/outside',
@@ -83,7 +85,11 @@ it('passes the rest', () => {
 it('names the pages and texts that point at a link', () => {
   expect(report.links.find((link) => short(link) === '/docs/gone')).toMatchObject({
     status: 404,
-    sources: [{ url: `${a.origin}/docs/`, text: 'to gone' }, { url: `${a.origin}/docs/`, text: 'to gone#s' }, { url: `${a.origin}/docs/page`, text: 'to gone' }],
+    sources: [
+      { url: `${a.origin}/docs/`, text: 'to gone' },
+      { url: `${a.origin}/docs/`, text: 'to gone#s' },
+      { url: `${a.origin}/docs/page`, text: 'to gone' },
+    ],
   });
 });
 

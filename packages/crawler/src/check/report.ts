@@ -89,7 +89,10 @@ async function eachLink(crawl: CrawlReader, take: (link: Link, source?: string) 
 }
 
 /** Each distinct link, with the first few pages that have it. A menu's links are on every page. */
-async function gatherLinks(crawl: CrawlReader, addressOf: AddressOf): Promise<Map<string, { link: Link; sources: LinkSource[] }>> {
+async function gatherLinks(
+  crawl: CrawlReader,
+  addressOf: AddressOf,
+): Promise<Map<string, { link: Link; sources: LinkSource[] }>> {
   const gathered = new Map<string, { link: Link; sources: LinkSource[] }>();
   await eachLink(crawl, (link, source) => {
     const address = addressOf(link);
@@ -139,7 +142,8 @@ export async function reportLinks(crawl: CrawlReader, unavailable: UnavailableHo
   }
   await completeSources(
     crawl,
-    report.links.filter((link) => !link.ok), addressOf,
+    report.links.filter((link) => !link.ok),
+    addressOf,
   );
   return report;
 }

@@ -127,6 +127,7 @@ export async function runLocally<T>(options: RunOptions, conclude: Conclude<T>):
     folder ??= privateFolder();
     prepareFolder(folder);
     tables = await Tables.open(folder);
+    tables.isTemporary = options.folder === undefined;
     return await crawlInto({ ...call, options, folder, pool, tables, stop }, conclude);
   } finally {
     options.signal?.removeEventListener('abort', abort);

@@ -39,6 +39,8 @@ export class PagePool {
         concurrentTasksPerWorker: TASKS_PER_THREAD,
         recordTiming: false,
         execArgv: [],
+        // V8 lets a heap hold less garbage when its limit is low.
+        resourceLimits: { maxOldGenerationSizeMb: 1536, maxYoungGenerationSizeMb: 24 },
       }),
     );
   }

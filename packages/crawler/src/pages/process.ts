@@ -41,6 +41,10 @@ export interface Processed {
   sitemaps?: string[];
 }
 
+/** All of a page's links are recorded in one batch, which must fit in memory. */
+const MOST_LINKS = 200_000;
+const TOO_MANY_LINKS: Processed = { outcome: { kind: 'over-limit', reason: 'more than 200,000 links' } };
+
 const encoder = new TextEncoder();
 const scratch = new Uint8Array(2 ** 20);
 
@@ -56,12 +60,14 @@ function processSitemap(task: PageTask, bytes: Uint8Array): Processed | undefine
   const plain = isGzip ? decompress('gzip', bytes, task.maxBytes) : bytes;
   const sitemap = parseSitemap(sourceOf(task.head, plain), task.url);
   if (sitemap === undefined) return undefined;
+  if (sitemap.pages.length + sitemap.sitemaps.length > MOST_LINKS) return TOO_MANY_LINKS;
   return { outcome: { kind: 'sitemap' }, ...(task.expands && { found: sitemap.pages, sitemaps: sitemap.sitemaps }) };
 }
 
 function processDocument(task: PageTask, bytes: Uint8Array): Processed {
   const { url, head, check, select } = task;
   const content = contentOf(head, bytes, { text: task.text, select, resources: check !== undefined });
+  if (content.links.length > MOST_LINKS) return TOO_MANY_LINKS;
   const { noindex, nofollow } = readDirectives([...headerValues(head, 'x-robots-tag'), ...content.robots]);
   content.canonical &&= normalizeUrl(content.canonical, baseOf(url, content));
   const links = task.expands ? resolveLinks(url, content, { nofollow, isCheck: check !== undefined }) : [];

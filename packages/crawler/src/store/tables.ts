@@ -41,6 +41,8 @@ type Value = string | Uint8Array;
 type Changes = Map<string, Value | undefined>;
 
 const RANGE_STEP = 1000;
+const LAZY_CHANGES = 50_000;
+const LAZY_BYTES = 8 * 2 ** 20;
 
 /** The key of a response's serial number. */
 export function serialKey(serial: number): string {
@@ -57,6 +59,9 @@ export class Tables {
   #writing: Changes = new Map();
   #written: Promise<void> = Promise.resolve();
   #isBatchDue = false;
+  /** Nobody will resume this store, so changes are written only when many have gathered. */
+  isTemporary = false;
+  #gatheredBytes = 0;
 
   private constructor(db: Level) {
     this.#db = db;
@@ -96,6 +101,7 @@ export class Tables {
   }
 
   putBytes(table: Table, key: string, bytes: Uint8Array): void {
+    this.#gatheredBytes += bytes.length;
     this.#gathering.set(keyOf(table, key), Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
   }
 
@@ -108,6 +114,7 @@ export class Tables {
     if (this.#gathering.size === 0) return;
     this.#writing = this.#gathering;
     this.#gathering = new Map();
+    this.#gatheredBytes = 0;
     const batch = this.#db.batch();
     for (const [key, value] of this.#writing) {
       if (value === undefined) batch.del(key);
@@ -122,6 +129,11 @@ export class Tables {
 
   /** Resolves when every change so far would survive the death of the process. After one failure, all fail. */
   commit(): Promise<void> {
+    const canWait = this.isTemporary && this.#gathering.size < LAZY_CHANGES && this.#gatheredBytes < LAZY_BYTES;
+    return canWait ? this.#written : this.#flush();
+  }
+
+  #flush(): Promise<void> {
     if (!this.#isBatchDue) {
       this.#isBatchDue = true;
       this.#written = this.#written.then(() => this.#writeBatch());
@@ -135,7 +147,7 @@ export class Tables {
 
   /** A table's entries in the order of their keys, in batches, as they were at the start. */
   async *scan<T>(table: Range): AsyncGenerator<[key: string, value: T][]> {
-    await this.commit();
+    await this.#flush();
     const iterator = this.#db.iterator({ ...this.#range(table), highWaterMarkBytes: 256 * 1024 });
     try {
       for (
@@ -151,13 +163,13 @@ export class Tables {
   }
 
   async clear(table: Range): Promise<void> {
-    await this.commit();
+    await this.#flush();
     await this.#db.clear(this.#range(table));
   }
 
   /** The state goes last, so that a crash leaves a store that still says what it is. */
   async clearAll(): Promise<void> {
-    await this.commit();
+    await this.#flush();
     await this.#db.clear({ gte: 'z' });
     for (const table of Object.keys(TABLES).reverse()) await this.clear(table as Range);
   }

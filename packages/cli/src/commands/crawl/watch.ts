@@ -18,6 +18,7 @@ export async function watch<T>(
 ): Promise<T | undefined> {
   const { describeOutcome } = await import('@qrawl/crawler');
   const bar = verbose ? undefined : await startProgress(label);
+  (await import('./compiler.js')).optimizeOnlyHotCode();
   const started = performance.now();
   const interrupt = new AbortController();
   const handlers = Object.entries(STOP_SIGNALS).map(([name, exitCode]) => {
