@@ -174,6 +174,9 @@ importers:
       '@qrawl/experiments':
         specifier: workspace:*
         version: link:../experiments
+      '@qrawl/files':
+        specifier: workspace:*
+        version: link:../files
       '@qrawl/indexer':
         specifier: workspace:*
         version: link:../indexer
@@ -209,6 +212,9 @@ importers:
       '@qrawl/errors':
         specifier: workspace:*
         version: link:../errors
+      '@qrawl/files':
+        specifier: workspace:*
+        version: link:../files
     devDependencies:
       '@qrawl/testing':
         specifier: workspace:*
@@ -244,6 +250,9 @@ importers:
       '@qrawl/evaluation':
         specifier: workspace:*
         version: link:../evaluation
+      '@qrawl/files':
+        specifier: workspace:*
+        version: link:../files
       '@qrawl/indexer':
         specifier: workspace:*
         version: link:../indexer
@@ -255,11 +264,24 @@ importers:
         specifier: workspace:*
         version: link:../testing
 
+  packages/files:
+    dependencies:
+      '@qrawl/errors':
+        specifier: workspace:*
+        version: link:../errors
+    devDependencies:
+      '@qrawl/testing':
+        specifier: workspace:*
+        version: link:../testing
+
   packages/indexer:
     dependencies:
       '@qrawl/errors':
         specifier: workspace:*
         version: link:../errors
+      '@qrawl/files':
+        specifier: workspace:*
+        version: link:../files
     devDependencies:
       '@qrawl/testing':
         specifier: workspace:*

@@ -2,6 +2,7 @@
 import { plainError } from '@qrawl/errors';
 import { CommanderError } from 'commander';
 import { createProgram } from './program.js';
+import { cleanUpOnSignals } from './signals.js';
 import { note } from './terminal/output.js';
 
 function report(thrown: unknown): number {
@@ -14,7 +15,10 @@ function report(thrown: unknown): number {
 
 // A reader that has seen enough, as in `| head`, is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : report(error)));
+// Nor does work stop because nobody reads its notes.
+process.stderr.on('error', () => {});
 process.on('uncaughtException', (error) => process.exit(report(error)));
+cleanUpOnSignals(process.argv.slice(2));
 
 try {
   await createProgram().parseAsync();

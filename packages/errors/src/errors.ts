@@ -25,10 +25,13 @@ export function plainError(thrown: unknown): InputError | JobError {
     code = '',
     errno = 0,
     path,
+    syscall,
   } = Object(thrown) as NodeJS.ErrnoException;
   const options = { cause: thrown };
   if (name === 'InputError' || stack.startsWith('InputError:')) return new InputError(message, options);
   const reason = getSystemErrorMap().get(errno)?.[1];
+  if (reason !== undefined && path === undefined && syscall?.startsWith('write'))
+    return new JobError(`Cannot write: ${reason}.`, options);
   if (reason === undefined || path === undefined) return new JobError(message, options);
   const sentence = `Cannot use ${path}: ${code === 'EISDIR' ? 'it is a folder' : reason}.`;
   return WRONG_PATH.has(code) ? new InputError(sentence, options) : new JobError(sentence, options);

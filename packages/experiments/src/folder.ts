@@ -1,6 +1,7 @@
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '@qrawl/errors';
+import { replaceFile } from '@qrawl/files';
 
 /** Where things lie in a collection folder. */
 export interface CollectionPaths {
@@ -46,13 +47,6 @@ export function readIfPresent(file: string): string | undefined {
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
     throw error;
   }
-}
-
-/** Whoever reads `file` sees all of the old text or all of the new, even after a crash. */
-export function replaceFile(file: string, text: string): void {
-  const draft = `${file}.${process.pid}.new`;
-  writeFileSync(draft, text, { flush: true });
-  renameSync(draft, file);
 }
 
 /** Reads a JSON file that a person may have edited. */

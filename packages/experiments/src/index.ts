@@ -1,3 +1,4 @@
+export { replaceFile, writeWhole } from '@qrawl/files';
 export type { CompareOptions } from './compare/compare.js';
 export type { ComparedSystem, Comparison, Mover, ShownDocument, SystemScores } from './compare/comparison.js';
 export type { ComparisonFormat } from './compare/formats.js';
@@ -11,7 +12,6 @@ export {
   type CollectionSettings,
   collectionPaths,
   readCollectionSettings,
-  replaceFile,
   writeCollectionSettings,
 } from './folder.js';
 export { CRAWL_SOURCE, type IndexOptions, indexCollection, withStopList } from './indexing/index-collection.js';
@@ -28,4 +28,3 @@ export type { TestbedOptions } from './testbed/testbed.js';
 export type { Training, TrainOptions } from './train/training.js';
 export type { Tuning } from './tune/tuning.js';
 export type { LearningOptions } from './validation/cross-validation.js';
-export { writeWhole } from './write-file.js';

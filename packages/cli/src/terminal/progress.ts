@@ -10,6 +10,8 @@ export async function startProgress(label: string): Promise<ProgressBar> {
   const { Format, SingleBar } = (await import('cli-progress')).default;
   const bar = new SingleBar({
     clearOnComplete: true,
+    // Otherwise it turns the terminal's wrapping off, and Ctrl-C would leave it so.
+    linewrap: true,
     barsize: 24,
     format: (options, { progress }, { isSized, detail }) =>
       isSized ? `${label} [${Format.BarFormat(progress, options)}] ${detail}` : `${label} ${detail}`,

@@ -4,6 +4,7 @@ import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import type { Dataset } from '@qrawl/collections';
 import { counted, InputError, JobError } from '@qrawl/errors';
+import { isRunning } from '@qrawl/files';
 
 export interface ArchiveOptions {
   /** A mirror's address or a file, in place of the published address. It must have the same checksum. */
@@ -32,14 +33,6 @@ async function mismatch(file: string, { md5, bytes }: Dataset): Promise<string |
   for await (const chunk of createReadStream(file, { highWaterMark: 1 << 20 })) hash.update(chunk);
   const found = hash.digest('hex');
   return found === md5 ? undefined : `its MD5 checksum is ${found}, not ${md5}`;
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM';
-  }
 }
 
 /** Each process downloads to a file of its own, and takes over one that an ended process left. */

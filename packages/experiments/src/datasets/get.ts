@@ -2,14 +2,9 @@ import { existsSync, renameSync } from 'node:fs';
 import { type Dataset, formatQrels, formatTopics, readDataset, readDocuments } from '@qrawl/collections';
 import { InputError, plainError } from '@qrawl/errors';
 import { checkLineUp } from '@qrawl/evaluation';
+import { replaceFile } from '@qrawl/files';
 import { buildIndex, readManifest } from '@qrawl/indexer';
-import {
-  collectionPaths,
-  readCollectionSettings,
-  readIfPresent,
-  replaceFile,
-  writeCollectionSettings,
-} from '../folder.js';
+import { collectionPaths, readCollectionSettings, readIfPresent, writeCollectionSettings } from '../folder.js';
 import { type ArchiveOptions, fetchArchive } from './cache.js';
 import { findDataset } from './find.js';
 

@@ -1,6 +1,7 @@
 import { dirname, extname, resolve } from 'node:path';
 import { InputError } from '@qrawl/errors';
 import { type TestSettings, testSettings } from '@qrawl/evaluation';
+import { writeWhole } from '@qrawl/files';
 import { formatSpec, parseSpec } from '@qrawl/ranking';
 import { type CompareOptions, comparableMeasures, compareOn } from '../compare/compare.js';
 import type { Comparison } from '../compare/comparison.js';
@@ -15,7 +16,6 @@ import type { Training } from '../train/training.js';
 import { tuneOn } from '../tune/tune.js';
 import type { Tuning } from '../tune/tuning.js';
 import type { LearningOptions } from '../validation/cross-validation.js';
-import { writeWhole } from '../write-file.js';
 import { type Plan, type PlannedSystem, readPlan, TABLE_FORMATS } from './plan.js';
 
 export interface ExperimentOptions extends Pick<CompareOptions, 'dir' | 'threads' | 'onNote' | 'onProgress'> {

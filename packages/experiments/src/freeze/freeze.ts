@@ -5,11 +5,11 @@ import { pipeline } from 'node:stream';
 import { createGzip } from 'node:zlib';
 import { hasCrawl, withCrawlFiles } from '@qrawl/crawler';
 import { InputError } from '@qrawl/errors';
+import { writeWhole } from '@qrawl/files';
 import { type IndexReader, openIndex, readManifest } from '@qrawl/indexer';
 import tar from 'tar-stream';
 import { collectionPaths } from '../folder.js';
 import { VERSION } from '../records/version.js';
-import { writeWhole } from '../write-file.js';
 import {
   CHECKSUMS,
   CONTENTS,

@@ -4,18 +4,17 @@ import {
   createWriteStream,
   existsSync,
   mkdirSync,
-  mkdtempSync,
   readdirSync,
   readFileSync,
   renameSync,
   rmdirSync,
-  rmSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pipeline as connect } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip } from 'node:zlib';
 import { InputError, JobError, listed } from '@qrawl/errors';
+import { privateFolder, removePrivate } from '@qrawl/files';
 import { buildIndex, type Document } from '@qrawl/indexer';
 import tar from 'tar-stream';
 import { collectionPaths } from '../folder.js';
@@ -107,26 +106,32 @@ async function rebuild(folder: string, frozen: FrozenIndex, { threads, onProgres
   if (fingerprint !== frozen.fingerprint) throw new JobError(`The index "${name}" did not come out as it was frozen.`);
 }
 
-/** Makes a collection folder from a frozen one. It overwrites nothing, and leaves nothing if the archive is damaged. */
-export async function unpack(file: string, dir: string, options: UnpackOptions = {}): Promise<Contents> {
-  if (!existsSync(file)) throw new InputError(`Cannot read ${file}: there is no such file.`);
+function checkVacant(dir: string): void {
   const present = existsSync(dir)
     ? readdirSync(dir).filter((name) => SHARED_FILE.test(name) || ['crawl', 'index'].includes(name))
     : [];
   if (present.length > 0)
     throw new InputError(`${dir} holds a collection already (${listed(present)}): choose another --dir.`);
+}
+
+/** Makes a collection folder from a frozen one. It overwrites nothing, and leaves nothing if the archive is damaged. */
+export async function unpack(file: string, dir: string, options: UnpackOptions = {}): Promise<Contents> {
+  if (!existsSync(file)) throw new InputError(`Cannot read ${file}: there is no such file.`);
+  checkVacant(dir);
 
   const isNew = mkdirSync(dir, { recursive: true }) !== undefined;
-  const draft = mkdtempSync(join(dir, '.unpacking-'));
+  const draft = privateFolder(dir, 'unpacking');
   try {
     const contents = await verifiedContents(file, draft, options);
     for (const index of contents.indexes) await rebuild(draft, index, options);
+    // Another command may have made a collection here meanwhile.
+    checkVacant(dir);
     for (const name of readdirSync(draft)) {
       if (!['documents', CONTENTS, CHECKSUMS].includes(name)) renameSync(join(draft, name), join(dir, name));
     }
     return contents;
   } finally {
-    rmSync(draft, { recursive: true, force: true });
+    removePrivate(draft);
     if (isNew && readdirSync(dir).length === 0) rmdirSync(dir);
   }
 }

@@ -4,10 +4,10 @@ import { basename, join } from 'node:path';
 import { formatRunTopic, type Topic } from '@qrawl/collections';
 import { InputError } from '@qrawl/errors';
 import type { ScoredDocument } from '@qrawl/evaluation';
+import { writeWhole } from '@qrawl/files';
 import type { TopicMark } from '@qrawl/ranking';
 import { collectionPaths, readIfPresent } from '../folder.js';
 import type { IndexedTestbed } from '../testbed/testbed.js';
-import { writeWhole } from '../write-file.js';
 import { hashFile, hashOf, shortHash } from './hashes.js';
 import { VERSION } from './version.js';
 

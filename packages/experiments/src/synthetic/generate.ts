@@ -1,14 +1,16 @@
 // Known-item topics by the inverse cloze method: a sentence is taken out of a document and becomes the query that
 // should find the rest. The topics get a collection folder of their own, whose index lacks those sentences.
+
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { formatQrels, formatTopics, type Topic } from '@qrawl/collections';
 import { InputError } from '@qrawl/errors';
+import { replaceFile } from '@qrawl/files';
 import { buildIndex, type Document, type IndexReader, openIndex, readManifest } from '@qrawl/indexer';
 import { typedQuery } from '@qrawl/ranking';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { collectionPaths, replaceFile } from '../folder.js';
+import { collectionPaths } from '../folder.js';
 import { HELD_OUT_SOURCE, syntheticId } from './held-out.js';
 
 export interface GenerateOptions {

@@ -1,5 +1,5 @@
 import type { Qrels } from '@qrawl/evaluation';
-import { writeWhole } from '../write-file.js';
+import { writeWhole } from '@qrawl/files';
 import type { Sample } from './samples.js';
 
 /** A line for each reranked hit. An unjudged one has grade 0. Readers want numbers for qid, so other ids go by place. */

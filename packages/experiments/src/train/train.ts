@@ -1,6 +1,7 @@
 import { join, resolve } from 'node:path';
 import { InputError } from '@qrawl/errors';
 import { type Measure, mean } from '@qrawl/evaluation';
+import { writeWhole } from '@qrawl/files';
 import type { Ranker } from '@qrawl/ranking';
 import { shortHash } from '../records/hashes.js';
 import type { TopicHits } from '../records/record.js';
@@ -19,7 +20,6 @@ import {
 } from '../validation/cross-validation.js';
 import { type Folds, foldsFor, trainingSets } from '../validation/folds.js';
 import { isTrained } from '../validation/leakage.js';
-import { writeWhole } from '../write-file.js';
 import { coordinateAscent, onlyFeature } from './coordinate-ascent.js';
 import { writeLetor } from './letor.js';
 import { modelOf } from './model-file.js';

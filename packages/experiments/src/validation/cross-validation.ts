@@ -2,6 +2,7 @@
 import { createReadStream } from 'node:fs';
 import { InputError } from '@qrawl/errors';
 import { type Change, compareScores, type Interval, type Measure, mean, parseMeasure } from '@qrawl/evaluation';
+import { writeWhole } from '@qrawl/files';
 import { hashOf } from '../records/hashes.js';
 import {
   keepRun,
@@ -13,7 +14,6 @@ import {
   type TopicHits,
 } from '../records/record.js';
 import type { IndexedTestbed, TestbedOptions } from '../testbed/testbed.js';
-import { writeWhole } from '../write-file.js';
 import type { Folds } from './folds.js';
 
 export interface LearningOptions extends TestbedOptions {

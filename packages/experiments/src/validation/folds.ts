@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import type { Topic } from '@qrawl/collections';
 import { counted, InputError, listed } from '@qrawl/errors';
 import { compareIds } from '@qrawl/evaluation';
+import { writeWhole } from '@qrawl/files';
 import { parseJsonObject } from '../folder.js';
 import { hashOf, shortHash } from '../records/hashes.js';
-import { writeWhole } from '../write-file.js';
 import { topicWords } from './leakage.js';
 
 const FORMAT = 1;

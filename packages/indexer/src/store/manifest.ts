@@ -4,7 +4,7 @@
 //   segment-ID/    an immutable LevelDB (segment/writer.ts)
 //   ranks-ID       for each document of each segment, its place in id order, or -1 if it was replaced (32 bits)
 //   lock/          an empty LevelDB that the one writer holds open
-//   view-*/        the readers' private views (views.ts)
+//   .qrawl-*/      the readers' private views (views.ts)
 import { closeSync, fsyncSync, openSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError, JobError } from '@qrawl/errors';

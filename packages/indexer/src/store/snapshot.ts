@@ -6,7 +6,7 @@ import { LRUCache } from 'lru-cache';
 import { type PageCache, PageReader } from '../segment/pages.js';
 import { SegmentReader } from '../segment/reader.js';
 import { damaged, type Manifest, readManifest } from './manifest.js';
-import { createView, removeView, sweepViews } from './views.js';
+import { createView, removeView } from './views.js';
 
 /** 256 MB of 16 KiB pages. */
 const CACHED_PAGES = 16_384;
@@ -31,7 +31,6 @@ export function takeSnapshot(folder: string): Snapshot {
   for (;;) {
     const manifest = readManifest(folder);
     if (!manifest) throw new InputError(`There is no index in ${folder}: build one with qrawl index.`);
-    sweepViews(folder);
     const views: string[] = [];
     let failure: unknown;
     try {

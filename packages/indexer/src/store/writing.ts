@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { mkdirSync, readdirSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { JobError } from '@qrawl/errors';
+import { cleanUpAtExit, sweepPrivate } from '@qrawl/files';
 import { Level } from 'level';
 import { DRAFT, readManifest } from './manifest.js';
-import { sweepViews } from './views.js';
+import { linkedSegments } from './views.js';
 
 const PART = /^(segment|ranks)-[0-9a-f]{16}$/;
 
@@ -23,11 +23,11 @@ function sweep(folder: string): void {
     // Nothing is known to be unused in an index that cannot be read.
     return;
   }
-  sweepViews(folder);
-  const kept = new Set([...live, ...sweepViews(tmpdir())]);
+  sweepPrivate(folder);
+  const kept = new Set([...live, ...linkedSegments()]);
   for (const name of readdirSync(folder)) {
     if ((PART.test(name) && !kept.has(name)) || name === DRAFT)
-      rmSync(join(folder, name), { recursive: true, force: true });
+      rmSync(join(folder, name), { recursive: true, force: true, maxRetries: 3, retryDelay: 5 });
   }
 }
 
@@ -43,10 +43,12 @@ export async function asOnlyWriter<T>(folder: string, work: () => Promise<T>): P
       throw new JobError(`The index in ${folder} is in use: another process is building it.`);
     throw new JobError(`Cannot write the index in ${folder}: ${cause.message}.`, { cause });
   }
+  const callOff = cleanUpAtExit(() => sweep(folder));
   try {
     sweep(folder);
     return await work();
   } finally {
+    callOff();
     sweep(folder);
     await lock.close();
   }

@@ -125,7 +125,7 @@ describe('on a larger index', () => {
       ...Array.from({ length: 8 }, () => output('search', 'w3 w11', '--json')),
     ]);
     expect(new Set(answers)).toEqual(new Set([expected]));
-    expect(readdirSync(join(cwd, 'qrawl-data/index/main')).filter((name) => name.startsWith('view'))).toEqual([]);
+    expect(readdirSync(join(cwd, 'qrawl-data/index/main')).filter((name) => name.startsWith('.qrawl'))).toEqual([]);
   });
 
   test('a closed pipe ends a run quietly', async () => {
