@@ -1,4 +1,5 @@
 export { tarOf, zipOf } from './archives.js';
+export { madeUpCollection } from './collection.js';
 export { type Finished, QRAWL, qrawl, startQrawl } from './command.js';
 export { hasOutsideData, outsideData, projectData, scratchFile, scratchFolder } from './files.js';
 export { serve, serveFolder, type TestServer } from './server.js';
