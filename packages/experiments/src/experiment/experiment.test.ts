@@ -24,7 +24,9 @@ async function study(plan = STUDY) {
     ...madeUpCollection(10),
     'study.yaml': plan,
     'mine.ts': "import { power } from './power.ts';\nexport default { weigh: () => (tf: number) => tf ** power };\n",
-    'power.ts': 'export const power = 0.5;\n',
+    'power.ts': "import { half } from 'parts';\nexport const power = half + 0.1;\n",
+    'node_modules/parts/index.js': "exports.half = require('./half.js');\n",
+    'node_modules/parts/half.js': 'module.exports = 0.5;\n',
     'saved.run': '1 Q0 d1 1 2 saved\n',
   });
   const index = (options) => indexCollection(dir, [join(dir, 'documents.jsonl')], { threads: 1, ...options });
@@ -65,7 +67,9 @@ it('reuses a run only while all that made it is the same', async () => {
   const again = await run();
   expect(again.systems).toEqual(systems.map((system, i) => ({ ...system, reused: i < 5 || undefined })));
 
-  edit(join(dir, 'power.ts'), '0.5', '0.6');
+  edit(join(dir, 'power.ts'), '0.1', '0.2');
+  expect(await remade()).toEqual([1]);
+  edit(join(dir, 'node_modules/parts/half.js'), '0.5', '0.4');
   expect(await remade()).toEqual([1]);
   appendFileSync(join(dir, 'saved.run'), '2 Q0 d2 1 2 saved\n');
   expect(await remade()).toEqual([2]);

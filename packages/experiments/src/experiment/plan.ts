@@ -39,7 +39,7 @@ const spec = word.refine(
 function schemaFor(folder: string) {
   const path = word.transform((typed) => (isAbsolute(typed) ? typed : join(folder, typed)));
   const system = keyed({
-    ...{ ranker: spec, run: word, tune: spec, train: listOf(spec) },
+    ...{ ranker: spec, run: word, tune: spec, train: z.preprocess((value) => [value ?? []].flat(), z.array(spec)) },
     ...{ name: word, index: word, measure: word },
     ...{ report: path, first: spec, depth: z.int(), model: path, letor: path },
   }).partial();

@@ -9,11 +9,12 @@ export function hashOf(value: unknown): string {
 /** Enough of a hash to tell files, or topics, apart. */
 export const shortHash = (value: unknown): string => hashOf(value).slice(0, 12);
 
-/** The SHA-256 of a file, or a hash of all that a folder holds. */
+/** The SHA-256 of a file, or a hash of all that a folder holds but other packages. */
 export async function hashFile(path: string): Promise<string> {
   if (statSync(path).isDirectory()) {
     const entries: string[] = [];
-    for (const name of readdirSync(path).sort()) entries.push(name, await hashFile(join(path, name)));
+    const names = readdirSync(path).filter((name) => name !== 'node_modules');
+    for (const name of names.sort()) entries.push(name, await hashFile(join(path, name)));
     return hashOf(entries);
   }
   const hash = createHash('sha256');

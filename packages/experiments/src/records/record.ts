@@ -51,6 +51,11 @@ export interface RunRecord<Result = unknown> extends Recipe, Outcome<Result> {
 
 export type TopicHits = AsyncIterable<[Topic, ScoredDocument[]]>;
 
+/** A ranker lists an installed package by its entry file, and any other file of the package may change a run too. */
+function wholePackage(file: string): string {
+  return /^.*[/\\]node_modules[/\\](?:@[^/\\]+[/\\])?[^/\\]+/.exec(file)?.[0] ?? file;
+}
+
 export async function recipeOf(
   { index, topics, k, excludeSelf }: IndexedTestbed,
   ranker: string,
@@ -58,7 +63,8 @@ export async function recipeOf(
   learning?: Recipe['learning'],
 ): Promise<Recipe> {
   const files: Recipe['files'] = [];
-  for (const path of new Set(paths)) files.push({ name: basename(path), sha256: await hashFile(path) });
+  for (const path of new Set([...paths].map(wholePackage)))
+    files.push({ name: basename(path), sha256: await hashFile(path) });
   return {
     qrawl: VERSION,
     index: index.manifest.fingerprint,
