@@ -106,6 +106,7 @@ it('asks once for what is outside, and crawls none of it', () => {
 it('can skip external links, and take in nofollow ones', async () => {
   const requests = b.log.length;
   const { links, unchecked } = await check({ external: false, nofollow: true });
+  expect(report.nofollow).toBe(1);
   expect(links.map(short)).toEqual(expect.arrayContaining(['/docs/shy', '/a.png']));
   expect([b.log.length, unchecked, links.filter(({ url }) => url.startsWith(b.origin))]).toEqual([requests, [], []]);
 });

@@ -30,6 +30,8 @@ export interface UncheckedLink extends Omit<CheckedLink, 'ok'> {
 export interface LinkReport {
   links: CheckedLink[];
   unchecked: UncheckedLink[];
+  /** How many URLs were skipped because only nofollow links name them. */
+  nofollow: number;
 }
 
 const FIRST_SOURCES = 20;
@@ -76,31 +78,41 @@ function isDefined(fragment: string, defined: Set<string>): boolean {
   return /^(top$|$|[/!])/i.test(name) || defined.has(name) || defined.has(percentDecoded(name));
 }
 
+type Gathered = Map<string, { link: Link; sources: LinkSource[] }>;
+
 /** Gives the address under which a link is reported. */
 type AddressOf = (link: Link) => string;
 
-/** Calls back with every seed, sitemap entry and link of the crawl, and the page that it is on. */
-async function eachLink(crawl: CrawlReader, take: (link: Link, source?: string) => void): Promise<void> {
+/**
+ * Calls back with every seed, sitemap entry and link of the crawl, and the page that it is on.
+ * It gives the URLs of the nofollow links that it passed over.
+ */
+async function eachLink(crawl: CrawlReader, take: (link: Link, source?: string) => void): Promise<Set<string>> {
+  const passedOver = new Set<string>();
   for await (const { url, parent, outcome } of crawl.entries()) {
     if (parent === undefined || crawl.entry(parent)?.outcome?.kind === 'sitemap') take({ url, text: '' }, parent);
     if (outcome?.kind === 'skipped') continue;
-    for (const link of crawl.links(url)) if (!link.nofollow || crawl.settings.check?.nofollow) take(link, url);
+    for (const link of crawl.links(url)) {
+      if (link.nofollow && !crawl.settings.check?.nofollow) passedOver.add(link.url);
+      else take(link, url);
+    }
   }
+  return passedOver;
 }
 
 /** Each distinct link, with the first few pages that have it. A menu's links are on every page. */
 async function gatherLinks(
   crawl: CrawlReader,
   addressOf: AddressOf,
-): Promise<Map<string, { link: Link; sources: LinkSource[] }>> {
-  const gathered = new Map<string, { link: Link; sources: LinkSource[] }>();
-  await eachLink(crawl, (link, source) => {
+): Promise<{ gathered: Gathered; nofollow: number }> {
+  const gathered: Gathered = new Map();
+  const passedOver = await eachLink(crawl, (link, source) => {
     const address = addressOf(link);
     if (!gathered.has(address)) gathered.set(address, { link, sources: [] });
     const { sources } = gathered.get(address)!;
     if (source !== undefined && sources.length < FIRST_SOURCES) sources.push({ url: source, text: link.text });
   });
-  return gathered;
+  return { gathered, nofollow: [...passedOver].filter((url) => crawl.entry(url) === undefined).length };
 }
 
 async function completeSources(crawl: CrawlReader, links: CheckedLink[], addressOf: AddressOf): Promise<void> {
@@ -119,8 +131,8 @@ export async function reportLinks(crawl: CrawlReader, unavailable: UnavailableHo
   const verdictOf = (url: string) => verdicts.get(url) ?? verdicts.set(url, judge(crawl, url, hosts)).get(url)!;
   // A missing page is one fault, however many of its fragments are named.
   const addressOf: AddressOf = ({ url, fragment }) => (fragment && verdictOf(url).page ? `${url}#${fragment}` : url);
-  const gathered = await gatherLinks(crawl, addressOf);
-  const report: LinkReport = { links: [], unchecked: [] };
+  const { gathered, nofollow } = await gatherLinks(crawl, addressOf);
+  const report: LinkReport = { links: [], unchecked: [], nofollow };
   // Sorting brings the fragments of one page together, so it is read once.
   let target: { url: string; verdict: Verdict; fragments?: Set<string> } | undefined;
   for (const url of [...gathered.keys()].sort()) {

@@ -111,6 +111,17 @@ describe.concurrent('traps', () => {
     expect(a.paths().length).toBeLessThan(250);
   });
 
+  it.each(['en', 'de'])('ends a calendar of named days in the language %s', async (language) => {
+    const day = ({ url }) => {
+      const number = Number(url.split('=')[1]);
+      const name = new Date(2024, 0, number).toLocaleDateString(language, { dateStyle: 'full' });
+      return `<html lang="${language}"><title>${name}</title><p>${name}: -</p><a href="?d=${number - 1}">«</a><a href="?d=${number + 1}">»</a>`;
+    };
+    const a = await serveSite({ '/day': day });
+    await crawled(a, { seeds: `${a.origin}/day?d=1`, maxPages: 1000 });
+    expect(a.paths().length).toBeLessThan(70);
+  });
+
   it('ends session ids under a name that it does not know', async () => {
     const paths = ['/', '/a', '/b', '/c'];
     let sessions = 0;

@@ -129,14 +129,16 @@ describe.concurrent('scope and limits', () => {
 
   it('records pages past the limits on size, time and redirects, and goes on', async () => {
     const a = await serveSite({
-      '/': article('/', ['/big', '/drip', '/hop?0', '/a']),
-      '/big': 'x'.repeat(300_000),
+      '/': article('/', ['/big', '/drip', '/hop?0', '/deep', '/a']),
+      '/big': 'x'.repeat(1_100_000),
+      '/deep': '<div>'.repeat(150_000),
       '/drip': (_, __, response) => void response.writeHead(200).write('<p>'),
       '/hop': ({ url }) => redirectTo(`/hop?${Number(url.split('?')[1]) + 1}`),
       '/a': article('a'),
     });
-    expect((await crawled(a, { maxBytes: 2 ** 18, timeout: 3 })).outcomes).toMatchObject({
-      '/big': 'over-limit larger than 0.25 MB',
+    expect((await crawled(a, { maxBytes: 2 ** 20, timeout: 3 })).outcomes).toMatchObject({
+      '/big': 'over-limit larger than 1 MB',
+      '/deep': expect.stringMatching(/^over-limit the page nests/),
       '/drip': 'over-limit slower than 3 s',
       '/hop?10': 'over-limit more than 10 redirects',
       '/a': 'kept',

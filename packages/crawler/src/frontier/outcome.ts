@@ -10,7 +10,7 @@ type Dropped =
   /** The page asks not to be indexed. Its links still count. */
   | 'noindex'
   | 'not-text'
-  /** Past the limit on size, time or redirects. */
+  /** Past the limit on size, time, markup or redirects. */
   | 'over-limit'
   | 'failed'
   /** By robots.txt. */

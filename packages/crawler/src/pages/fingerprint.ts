@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import type { PageContent } from '../extract/content.js';
 import { familyOf } from '../rules/traps.js';
 import { originOf, percentDecoded } from '../urls/normalize.js';
+import { calendarWords } from './calendar-words.js';
 import { sketchOf } from './sketch.js';
 import { HAS_DIGIT, hashWords, mix, SMALL_NUMBER } from './words.js';
 
@@ -32,7 +33,7 @@ const INCIDENTAL_SMALL_NUMBERS = 1100;
 
 const digest = (data: string | Uint8Array) => hash('sha1', data, 'base64url').slice(0, 16);
 
-function gistWords(url: string, parts: Int32Array[]): string {
+function gistWords(url: string, parts: Int32Array[], dateWords: Set<number>): string {
   const inUrl = new Set(hashWords(percentDecoded(url.slice(originOf(url).length))));
   const numbers = new Set<number>();
   let smallNumbers = 0;
@@ -47,7 +48,7 @@ function gistWords(url: string, parts: Int32Array[]): string {
   for (const part of parts) {
     for (const word of part) {
       if (word & HAS_DIGIT && !keepsNumbers) continue;
-      if (!inUrl.has(word)) sum = mix(sum + word);
+      if (!inUrl.has(word) && !dateWords.has(word)) sum = mix(sum + word);
     }
   }
   return (sum >>> 0).toString(36);
@@ -68,6 +69,6 @@ export function fingerprintPage(
   const family = familyOf(url);
   if (family === undefined) return { fingerprint };
   const around = hashWords(`${content.title} ${content.links.map((link) => link.text).join(' ')}`);
-  const gist = gistWords(url, [words, around]);
+  const gist = gistWords(url, [words, around], calendarWords(content.language));
   return { fingerprint, gist: { family, words: gist, exact: gist + exact } };
 }

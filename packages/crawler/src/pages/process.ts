@@ -1,3 +1,4 @@
+import { InputError } from '@qrawl/errors';
 import type { CrawlSettings } from '../engine/settings.js';
 import type { PageContent } from '../extract/content.js';
 import { decodedBody, decompress, FetchFailure, headerValues, type Response } from '../fetch/response.js';
@@ -107,8 +108,9 @@ export function processResponse(task: PageTask): Processed {
     if (isBinary(bytes, charsetOf(head))) return { outcome: { kind: 'not-text', reason: 'binary data' } };
     return processDocument(task, bytes);
   } catch (error) {
-    const isLimit = error instanceof FetchFailure && error.kind === 'limit';
-    return { outcome: { kind: isLimit ? 'over-limit' : 'failed', reason: (error as Error).message } };
+    const isLimit = error instanceof InputError || (error instanceof FetchFailure && error.kind === 'limit');
+    const reason = (error as Error).message.replace(/^The (.*)\.$/, 'the $1');
+    return { outcome: { kind: isLimit ? 'over-limit' : 'failed', reason } };
   }
 }
 

@@ -58,6 +58,8 @@ export function addCheckCommand(program: Command): void {
       await (flags.json ? printJson(report) : print(reportLines(report).join('\n')));
       if (failure !== undefined) throw new JobError(failure);
       const broken = links.filter((link) => !link.ok).length;
+      if (report.nofollow > 0)
+        note(`Skipped ${counted(report.nofollow, 'link')} marked nofollow: add --nofollow to check them.`);
       note(
         `Checked ${counted(links.length, 'link')}: ${broken} broken${unchecked.length > 0 ? `, ${unchecked.length} more unchecked` : ''}.`,
       );
