@@ -2,6 +2,7 @@ export { tarOf, zipOf } from './archives.js';
 export { madeUpCollection } from './collection.js';
 export { type Finished, QRAWL, qrawl, startQrawl } from './command.js';
 export { hasOutsideData, outsideData, projectData, scratchFile, scratchFolder } from './files.js';
+export { manualFolder } from './manuals.js';
 export { serve, serveFolder, type TestServer } from './server.js';
 export {
   article,

@@ -1,10 +1,13 @@
 import type { Model } from '../define/model.js';
 import type { Limit, Params } from '../define/params.js';
 import type { Stage } from '../define/stage.js';
+import cover from '../lsa/cover.js';
+import lsa from '../lsa/lsa.js';
 import bm25 from '../models/bm25.js';
 import bm25f from '../models/bm25f.js';
 import bm25l from '../models/bm25l.js';
 import bm25plus from '../models/bm25plus.js';
+import burst from '../models/burst.js';
 import dph from '../models/dph.js';
 import inl2 from '../models/inl2.js';
 import minisearch from '../models/minisearch.js';
@@ -12,15 +15,21 @@ import pl2 from '../models/pl2.js';
 import qld from '../models/qld.js';
 import qljm from '../models/qljm.js';
 import tfidf from '../models/tfidf.js';
+import blend from '../pipelines/blend.js';
+import web from '../pipelines/web.js';
 import bo1 from '../stages/bo1.js';
+import expand from '../stages/expand.js';
 import { combmnz, combsum, rrf, wsum } from '../stages/fusion.js';
 import ltr from '../stages/ltr.js';
+import mix from '../stages/mix.js';
 import mmr from '../stages/mmr.js';
+import names from '../stages/names.js';
 import { indegree, pagerank, urldepth } from '../stages/priors.js';
 import rm3 from '../stages/rm3.js';
 import rocchio from '../stages/rocchio.js';
 import run from '../stages/saved-run.js';
 import sdm from '../stages/sdm.js';
+import smooth from '../stages/smooth.js';
 
 // biome-ignore lint/suspicious/noExplicitAny: each has parameters of its own, which bindParams checks at run time
 export type Step = Model<any> | Stage<any>;
@@ -29,6 +38,7 @@ export const BUILT_IN: Record<string, Step> = {
   ...{ bm25, bm25l, bm25plus, bm25f, tfidf, qld, qljm, pl2, inl2, dph, minisearch },
   ...{ rm3, rocchio, bo1, sdm, pagerank, indegree, urldepth, mmr },
   ...{ rrf, combsum, combmnz, wsum, run, ltr },
+  ...{ blend, web, lsa, burst, expand, cover, mix, smooth, names },
 };
 
 export interface RankerInfo {
@@ -43,7 +53,7 @@ export interface RankerInfo {
 export function describeStep(name: string, step: Step): RankerInfo {
   const { summary = '', params = {}, limits = {} } = step;
   if (!('prepare' in step)) return { name, kind: 'model', summary, params, limits };
-  if (step.takesRankers) return { name, kind: 'fusion', summary, params, limits };
+  if (step.takesRankers && step.place === 'first') return { name, kind: 'fusion', summary, params, limits };
   return { name, kind: step.place === 'first' ? 'first stage' : 'stage', summary, params, limits };
 }
 

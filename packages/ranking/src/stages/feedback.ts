@@ -1,12 +1,19 @@
 // What the pseudo-relevance feedback stages share.
 import type { IndexReader } from '@qrawl/indexer';
 import type { Hit, Ranking, StageInput } from '../define/stage.js';
-import { mergeTerms, type QueryTerm } from '../query/query.js';
+import { mergeTerms, type Query, type QueryTerm } from '../query/query.js';
 import { termCounts } from '../similarity/vectors.js';
 
 /** The hits to learn from. Documents that are only being explained or scored are not among them. */
-export function feedbackHits({ hits, request }: StageInput, docs: number): Hit[] {
-  return hits.slice(0, docs).filter(({ score }) => !request.include || score !== 0);
+export function feedbackHits({ query, hits, request }: StageInput, docs: number): Hit[] {
+  const top = hits.slice(0, docs);
+  return request.include ? top.filter(({ doc, score }) => score !== 0 && query.allowed?.[doc] !== 0) : top;
+}
+
+/** Scores weigh the documents as they are, unless some are negative: those are taken for log probabilities. */
+export function documentWeights(hits: Hit[]): number[] {
+  const scores = hits.map(({ score }) => score);
+  return scores.some((score) => score < 0) ? scores.map((score) => Math.exp(score - scores[0])) : scores;
 }
 
 /** A document's terms that are in at most `common` of all documents and pass `isEligible`, weighted by count. */
@@ -42,4 +49,9 @@ export function scaled(terms: QueryTerm[], norm: 1 | 2, total = 1): QueryTerm[] 
 export async function searchAgain({ query, search }: StageInput, ...parts: QueryTerm[][]): Promise<Ranking> {
   const expanded = { ...query, terms: mergeTerms(parts.flat()).filter(({ weight }) => weight > 0) };
   return { query: expanded, hits: await search(expanded) };
+}
+
+/** Feedback rescales a query's weights. Scores for its typed words keep their proportion when multiplied by this. */
+export function weightPerWord({ terms, sequence }: Query): number {
+  return terms.reduce((sum, { weight }) => sum + weight, 0) / sequence.length;
 }

@@ -1,13 +1,13 @@
 import { FRACTION } from '../define/params.js';
 import { defineStage } from '../define/stage.js';
-import { similarities, tfidfVector } from '../similarity/vectors.js';
-import { rescored } from './rescore.js';
+import { sharedVector, similarities } from '../similarity/vectors.js';
+import { rescored, topDepth } from './rescore.js';
 
 export default defineStage({
   summary: 'Maximal marginal relevance: moves down hits that resemble better ones; lambda is the share of relevance',
   params: { lambda: 0.7, docs: 50 },
   limits: { lambda: FRACTION, docs: { min: 1, max: 2000, whole: true } },
-  depth: ({ docs }, k) => Math.max(docs, k),
+  depth: topDepth,
   prepare:
     ({ lambda, docs }, { index }) =>
     ({ hits }) => {
@@ -15,7 +15,10 @@ export default defineStage({
       if (top.length === 0) return hits;
       // Similarity runs from 0 to 1, so it is put on the scale of these scores.
       const range = top[0].score - top.at(-1)!.score || 1;
-      const cosines = similarities(top.map(({ doc }) => tfidfVector(index, doc)));
+      const cosines = similarities(
+        index,
+        top.map(({ doc }) => sharedVector(index, doc)),
+      );
       // Each hit's greatest similarity to one chosen before it. Hits past the top count as wholly redundant.
       const redundancy = hits.map((_, i): number => (i < top.length ? 0 : 1));
       const penalty = (i: number): number => (1 - lambda) * range * redundancy[i];

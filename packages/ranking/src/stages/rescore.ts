@@ -16,3 +16,13 @@ export function minMax(hits: readonly Hit[]): (score: number) => number {
   const least = hits.at(-1)?.score ?? 0;
   return (score) => (most > least ? (score - least) / (most - least) : 1);
 }
+
+/** The depth of a stage that reorders the top `docs` hits, whatever k is. */
+export function topDepth({ docs }: { docs: number }, k: number): number {
+  return Math.max(docs, k);
+}
+
+/** Adds `extra` to the score of each hit of `top`, which is the start of `hits`. */
+export function withExtras(hits: Hit[], top: Hit[], extra: (hit: Hit, place: number) => number): Hit[] {
+  return top.map((hit, place) => rescored(hit, 1, extra(hit, place))).concat(hits.slice(top.length));
+}

@@ -1,16 +1,10 @@
 import { COUNT, FRACTION } from '../define/params.js';
-import { defineStage, type Hit } from '../define/stage.js';
+import { defineStage } from '../define/stage.js';
 import { mergeTerms } from '../query/query.js';
-import { candidateTerms, feedbackHits, heaviest, scaled, searchAgain } from './feedback.js';
+import { candidateTerms, documentWeights, feedbackHits, heaviest, scaled, searchAgain } from './feedback.js';
 
 /** Anserini takes 2 to 20 of a-z and 0-9. Here any script's letters count, so that it works beyond English. */
 const isPlainWord = (term: string): boolean => /^[\p{L}\p{M}\p{Nd}]{2,20}$/u.test(term);
-
-/** Scores weigh the documents as they are, unless some are negative: those are taken for log probabilities. */
-function documentWeights(hits: Hit[]): number[] {
-  const scores = hits.map(({ score }) => score);
-  return scores.some((score) => score < 0) ? scores.map((score) => Math.exp(score - scores[0])) : scores;
-}
 
 export default defineStage({
   summary: "Relevance-model feedback, as in Anserini; lambda is the original query's share",

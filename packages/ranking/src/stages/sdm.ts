@@ -1,9 +1,10 @@
-import { FRACTION } from '../define/params.js';
+import { COUNT, FRACTION } from '../define/params.js';
 import { defineStage } from '../define/stage.js';
 import { collectionStatistics } from '../engine/scoring.js';
 import { termList } from '../engine/term-lists.js';
 import bm25 from '../models/bm25.js';
-import { rescored } from './rescore.js';
+import { weightPerWord } from './feedback.js';
+import { rescored, topDepth } from './rescore.js';
 
 /** Anserini's slops: how many other tokens may stand between the two terms. */
 const ORDERED_GAP = 1;
@@ -25,13 +26,15 @@ function countPairs(places: number[], positions: number[], first: number, second
 
 export default defineStage({
   summary: 'Sequential dependence: adds BM25 scores for adjacent query terms found in order, or near each other',
-  params: { terms: 0.85, ordered: 0.1, unordered: 0.05 },
-  limits: { terms: FRACTION, ordered: FRACTION, unordered: FRACTION },
-  prepare({ terms: termsWeight, ordered, unordered }, { index }) {
+  params: { terms: 0.85, ordered: 0.1, unordered: 0.05, docs: 1000 },
+  limits: { terms: FRACTION, ordered: FRACTION, unordered: FRACTION, docs: COUNT },
+  depth: topDepth,
+  prepare({ terms: termsWeight, ordered, unordered, docs }, { index }) {
     const collection = collectionStatistics(index);
     const lengths = index.lengths();
 
-    return ({ query: { sequence, terms: weighted }, hits }) => {
+    return ({ query, hits }) => {
+      const { sequence } = query;
       const terms = [...new Set(sequence)];
       const locate = index.locate(terms);
       const lists = terms.map((term) => termList(index, term));
@@ -39,8 +42,7 @@ export default defineStage({
         bm25.weigh(bm25.params!, collection, { text: terms[i], df: list.docs.length, cf }),
       );
       const pairs = sequence.slice(1).map((term, i) => [terms.indexOf(sequence[i]), terms.indexOf(term)]);
-      // Feedback rescales the query's weights, and the pairs keep their proportion to it.
-      const scale = weighted.reduce((sum, { weight }) => sum + weight, 0) / sequence.length;
+      const scale = weightPerWord(query);
       const holds = terms.map(() => false);
 
       function proximity(doc: number): number {
@@ -63,7 +65,7 @@ export default defineStage({
         }
         return scale * score;
       }
-      return hits.map((hit) => rescored(hit, termsWeight, proximity(hit.doc)));
+      return hits.map((hit, i) => rescored(hit, termsWeight, i < docs ? proximity(hit.doc) : 0));
     };
   },
 });

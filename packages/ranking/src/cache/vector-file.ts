@@ -1,0 +1,84 @@
+// A file of numbers that took long to get, and can be got again:
+//
+//   format, CRC-32 of all that follows, bytes of the labels    32 bits each, little-endian
+//   labels                                                     a JSON array of strings, padded to a multiple of 4 bytes
+//   values                                                     32-bit floats
+import { randomBytes } from 'node:crypto';
+import { appendFileSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { crc32 } from 'node:zlib';
+import { InputError } from '@qrawl/errors';
+
+const FORMAT = 1;
+const HEADER_BYTES = 12;
+const DRAFT = '.draft';
+/** A draft this old was left by a process that was killed. */
+const ABANDONED_MS = 3_600_000;
+
+export interface LabelledVectors {
+  labels: string[];
+  values: Float32Array;
+}
+
+function isFileError(error: unknown): boolean {
+  return (error as NodeJS.ErrnoException).syscall !== undefined;
+}
+
+/** What `work` gives, or undefined if the file system refuses it. */
+export function ifPossible<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (isFileError(error)) return undefined;
+    throw error;
+  }
+}
+
+/** Undefined if the file is missing, damaged or of an older format. */
+export function readVectorFile(file: string): LabelledVectors | undefined {
+  const bytes = ifPossible(() => readFileSync(file));
+  if (!bytes || bytes.length < HEADER_BYTES || bytes.readUInt32LE(4) !== crc32(bytes.subarray(8))) return undefined;
+  const format = bytes.readUInt32LE(0);
+  if (format > FORMAT) {
+    throw new InputError(
+      `The cache ${file} has format ${format}, and this qrawl reads format ${FORMAT}: upgrade qrawl, or delete it.`,
+    );
+  }
+  if (format < FORMAT) return undefined;
+  const start = HEADER_BYTES + bytes.readUInt32LE(8);
+  return {
+    labels: JSON.parse(bytes.toString('utf8', HEADER_BYTES, start)),
+    values: new Float32Array(bytes.buffer, bytes.byteOffset + start, (bytes.length - start) / 4),
+  };
+}
+
+function removeAbandonedDrafts(folder: string): void {
+  for (const name of readdirSync(folder).filter((name) => name.endsWith(DRAFT))) {
+    const draft = join(folder, name);
+    ifPossible(() => Date.now() - statSync(draft).mtimeMs > ABANDONED_MS && rmSync(draft));
+  }
+}
+
+/** Writes the file whole or not at all. False if the folder is read-only or the disk is full. */
+export function writeVectorFile(file: string, { labels, values }: LabelledVectors): boolean {
+  const text = Buffer.from(JSON.stringify(labels));
+  const head = Buffer.alloc(HEADER_BYTES + 4 * Math.ceil(text.length / 4), ' ');
+  const body = new Uint8Array(values.buffer, values.byteOffset, values.byteLength);
+  text.copy(head, HEADER_BYTES);
+  head.writeUInt32LE(FORMAT, 0);
+  head.writeUInt32LE(head.length - HEADER_BYTES, 8);
+  const sum = crc32(head.subarray(8));
+  head.writeUInt32LE(body.length > 0 ? crc32(body, sum) : sum, 4);
+
+  const draft = `${file}-${randomBytes(8).toString('hex')}${DRAFT}`;
+  const isWritten = ifPossible(() => {
+    mkdirSync(dirname(file), { recursive: true });
+    removeAbandonedDrafts(dirname(file));
+    appendFileSync(draft, head);
+    appendFileSync(draft, body);
+    renameSync(draft, file);
+    return true;
+  });
+  if (!isWritten) ifPossible(() => rmSync(draft));
+  return isWritten ?? false;
+}

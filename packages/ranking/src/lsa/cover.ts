@@ -1,0 +1,36 @@
+import { COUNT, NOT_NEGATIVE } from '../define/params.js';
+import { defineStage } from '../define/stage.js';
+import { termList } from '../engine/term-lists.js';
+import { inverseFrequency } from '../models/bm25.js';
+import { burstiness } from '../models/burst.js';
+import { mergeTerms } from '../query/query.js';
+import { sharedVector } from '../similarity/vectors.js';
+import { feedbackHits, weightPerWord } from '../stages/feedback.js';
+import { topDepth, withExtras } from '../stages/rescore.js';
+import { openSpace, TRAINING } from './open-space.js';
+
+export default defineStage({
+  summary: 'Favours hits that cover every query word, with the word itself or, for less, one that lsa finds close',
+  params: { weight: 0.2, docs: 30, ...TRAINING.params },
+  limits: { weight: NOT_NEGATIVE, docs: COUNT, ...TRAINING.limits },
+  depth: topDepth,
+  async prepare({ weight, docs, ...training }, context) {
+    const { index } = context;
+    const space = await openSpace(context, training);
+    return (input) => {
+      const top = feedbackHits(input, docs);
+      const extras = new Float64Array(top.length);
+      const share = weight * weightPerWord(input.query);
+      for (const word of mergeTerms(input.query.sequence.map((term) => ({ term, weight: share })))) {
+        const { list, cf } = termList(index, word.term);
+        const df = list.docs.length;
+        const worth = word.weight * inverseFrequency(index.documents, df) * Math.sqrt(burstiness(cf, df));
+        const closest = space.closestTo(word.term);
+        top.forEach(({ doc }, place) => {
+          extras[place] += worth * (list.find(doc) >= 0 ? 1 : closest(sharedVector(index, doc)) ** 2);
+        });
+      }
+      return withExtras(input.hits, top, (_, place) => extras[place]);
+    };
+  },
+});

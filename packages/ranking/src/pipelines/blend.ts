@@ -1,0 +1,17 @@
+import { namedPipeline } from './named.js';
+
+/** `scripts/select-rankers` chooses these settings. */
+export const BLEND: string = [
+  'burst(k1=0.9, title=3, b_title=0.4, b_text=0.4)',
+  'expand',
+  'sdm(docs=50)',
+  'mix(0.3*lsa)',
+  'smooth',
+  'cover',
+  'names(title=0, headings=0)',
+].join(' | ');
+
+export default namedPipeline(
+  'The best general pipeline: bursty BM25F, feedback, proximity, lsa and smoothing',
+  () => BLEND,
+);

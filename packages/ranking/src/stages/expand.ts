@@ -1,0 +1,43 @@
+import { COUNT, FRACTION, NOT_NEGATIVE } from '../define/params.js';
+import { defineStage } from '../define/stage.js';
+import { kthLargest } from '../engine/selection.js';
+import type { QueryTerm } from '../query/query.js';
+import { sharedVector } from '../similarity/vectors.js';
+import { documentWeights, feedbackHits, heaviest, scaled, searchAgain } from './feedback.js';
+
+export default defineStage({
+  summary: 'Cautious feedback from tf-idf vectors: a hit counts as its share of the best score, to the power of focus',
+  params: { docs: 10, terms: 30, lambda: 0.7, focus: 8, long: 300 },
+  limits: { docs: COUNT, terms: COUNT, lambda: FRACTION, focus: NOT_NEGATIVE, long: COUNT },
+  depth: ({ docs }) => docs,
+  prepare:
+    ({ docs, terms, lambda, focus, long }, { index }) =>
+    (input) => {
+      const lexicon = index.lexicon();
+      const hits = feedbackHits(input, docs);
+      const weights = documentWeights(hits);
+      const centroid = new Map<number, number>();
+      let [offered, accepted] = [0, 0];
+      hits.forEach(({ doc }, place) => {
+        const share = (weights[place] / (weights[0] || 1)) ** focus;
+        // A long page is about many things, and its key terms say less of the one that was asked for.
+        const trust = share * Math.min(1, long / index.lengths()[doc]);
+        offered += share;
+        accepted += trust;
+        const vector = sharedVector(index, doc);
+        vector.terms.forEach((term, i) => {
+          centroid.set(term, (centroid.get(term) ?? 0) + trust * vector.values[i]);
+        });
+      });
+      const least = centroid.size > terms ? kthLargest(new Float64Array(centroid.values()), centroid.size, terms) : 0;
+      const candidates: QueryTerm[] = [];
+      for (const [term, weight] of centroid)
+        if (weight >= least) candidates.push({ term: lexicon.terms[term], weight });
+
+      const original = input.query.terms;
+      const total = original.reduce((sum, { weight }) => sum + Math.abs(weight), 0);
+      const feedback = ((1 - lambda) * accepted) / (offered || 1);
+      const added = scaled(heaviest(candidates, terms), 1, feedback * total);
+      return searchAgain(input, scaled(original, 1, (1 - feedback) * total), added);
+    },
+});
