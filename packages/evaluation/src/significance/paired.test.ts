@@ -1,5 +1,5 @@
 // The expected values come from SciPy 1.17.1 (ttest_rel, t.interval, permutation_test) and, for Holm's correction,
-// from statsmodels (multipletests), on the scores that `systems` makes.
+// from statsmodels 0.15.0 (multipletests), on the scores that `systems` makes.
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { compareScores, holm } from '../index.js';

@@ -42,12 +42,26 @@ async function summarise(rows: number[][][], measures: Measure[], settings: Test
   return systems;
 }
 
-function hitNotes({ topics }: Testbed, { about, ranker }: System, observations: Observation[]): string[] {
-  const empty = topics.filter((_, i) => observations[i].hits === 0).map(({ id }) => id);
-  if (empty.length < topics.length && observations.every(({ judgedHits }) => judgedHits === 0))
-    return [`No document from ${about.name} is in the qrels: check that both spell document ids alike.`];
-  if (empty.length === 0 || !ranker) return [];
-  return [`${about.name} finds nothing, and scores 0, for ${counted(empty.length, 'topic')}: ${listed(empty)}.`];
+/** Systems that lack hits for the same topics share a note. */
+function hitNotes({ topics }: Testbed, systems: System[], observed: Observation[][]): string[] {
+  const notes: string[] = [];
+  const lacking = new Map<string, string[]>();
+  for (const [i, { about }] of systems.entries()) {
+    const empty = topics.filter((_, place) => observed[i][place].hits === 0).map(({ id }) => id);
+    if (empty.length < topics.length && observed[i].every(({ judgedHits }) => judgedHits === 0))
+      notes.push(`No document from ${about.name} is in the qrels: check that both spell document ids alike.`);
+    if (empty.length > 0) lacking.set(empty.join(' '), [...(lacking.get(empty.join(' ')) ?? []), about.name]);
+  }
+  for (const [ids, names] of lacking) {
+    const empty = ids.split(' ');
+    const source = names.length > 1 && names.length === systems.length ? 'any system' : names.join(' or ');
+    const [subject, verb] = [
+      counted(empty.length, 'judged topic has', 'judged topics have'),
+      empty.length === 1 ? 'scores' : 'score',
+    ];
+    notes.push(`${subject} no hits from ${source}, and so ${verb} 0: ${listed(empty, 10)}.`);
+  }
+  return notes;
 }
 
 export async function compareOn(testbed: Testbed, inputs: SystemInput[], options: CompareOptions): Promise<Comparison> {
@@ -88,11 +102,7 @@ export async function compareOn(testbed: Testbed, inputs: SystemInput[], options
     coverage: testbed.coverage,
     index: testbed.index?.manifest.fingerprint,
     version: VERSION,
-    notes: [
-      ...(unequalDepth ? [depthNote] : []),
-      ...testbed.notes,
-      ...systems.flatMap((system, i) => hitNotes(testbed, system, observed[i])),
-    ],
+    notes: [...(unequalDepth ? [depthNote] : []), ...testbed.notes, ...hitNotes(testbed, systems, observed)],
   };
 }
 

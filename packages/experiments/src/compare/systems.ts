@@ -5,7 +5,6 @@ import { InputError } from '@qrawl/errors';
 import {
   checkLineUp,
   compareIds,
-  lineUp,
   lineUpNotes,
   type PackedHits,
   type Run,
@@ -64,15 +63,14 @@ function isFittedRun(testbed: Testbed, name: string, tag: string, record?: RunRe
 
 /** Unlike the `run` stage, this keeps documents that the index lacks, so that a run scores as it does in `eval`. */
 async function readRunSystem(testbed: Testbed, run: string, name: string): Promise<System> {
-  const { index, coverage, qrels, givenQrels, excludeSelf, notes, options } = testbed;
+  const { index, coverage, givenQrels, excludeSelf, notes, options } = testbed;
   const record = await readRecord(run);
   const { tag, topics }: Run<PackedHits> =
     record?.hits === 0 ? { tag: '', topics: new Map() } : await readPackedRun(run, record ? {} : options.topicOptions);
   const leftOut = new Set(testbed.unjudged);
   const topicIds = [...topics.keys()].filter((id) => !leftOut.has(id));
   const { unjudged } = checkLineUp(topicIds, givenQrels, `The run is ${name}.`);
-  const { missing } = lineUp(topicIds, qrels);
-  notes.push(...lineUpNotes({ unjudged, missing }).map((note) => `In ${name}, ${note}`));
+  notes.push(...lineUpNotes({ unjudged, missing: [] }).map((note) => `In ${name}, ${note}`));
   const mayUseAliases =
     index && record?.index !== index.manifest.fingerprint && (index.manifest.seeds || coverage?.renamed);
   const ownId = mayUseAliases ? idResolver(index) : undefined;

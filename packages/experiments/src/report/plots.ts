@@ -20,7 +20,7 @@ interface Frame {
 
 /** A round step of which at most `steps` reach `value`. */
 function roundStep(value: number, steps: number): number {
-  const least = (value || 1) / steps;
+  const least = (value > 1e-6 ? value : 1) / steps;
   const power = 10 ** Math.floor(Math.log10(least));
   return [1, 2, 2.5, 5, 10].find((factor) => factor * power >= least * (1 - 1e-9))! * power;
 }
@@ -43,8 +43,8 @@ function verticalAxis(frame: Frame, low: number, high: number, label: string) {
 /** Every system's interpolated precision at eleven levels of recall, with a legend. */
 export function precisionRecallPlot({ systems }: Comparison): string {
   const frame = { left: 58, right: 628, top: 12, bottom: 316 };
-  const highest = Math.max(...systems.flatMap(({ precisionAtRecall }) => precisionAtRecall));
-  const { y, axis } = verticalAxis(frame, 0, highest, 'interpolated precision');
+  const precisions = systems.flatMap(({ precisionAtRecall }) => precisionAtRecall);
+  const { y, axis } = verticalAxis(frame, Math.min(...precisions), Math.max(...precisions), 'interpolated precision');
   const x = (tenths: number): number => frame.left + (tenths / 10) * (frame.right - frame.left);
   const ticks = [0, 2, 4, 6, 8, 10].map(
     (tenths) => html`<text x="${x(tenths)}" y="${frame.bottom + 18}" text-anchor="middle">${tenths / 10}</text>`,

@@ -65,8 +65,9 @@ it('explains a score by its features, and leaves deeper hits in their order', as
 
 it('exports features in LETOR format, with the sizes of the groups', () => {
   const lines = readFileSync(join(dir, 'letor'), 'utf8').trimEnd().split('\n');
-  const sizes = readFileSync(join(dir, 'letor.query'), 'utf8').trimEnd().split('\n').map(Number);
+  const sizes = readFileSync(join(dir, 'letor.svm.query'), 'utf8').trimEnd().split('\n').map(Number);
   expect([sizes.length, sizes.reduce((a, b) => a + b)]).toEqual([16, lines.length]);
+  expect(readFileSync(join(dir, 'letor.svm'), 'utf8')).toBe(`${lines.join('\n').replace(/ qid:\d+| #.*/g, '')}\n`);
   for (const line of lines) {
     const [, grade, topic, id] = /^(\d) qid:(\d+) 1:[\d.]+ 2:[\d.]+ 3:[\d.]+ # docid = (\S+)/.exec(line);
     expect(grade).toBe(new RegExp(`^${topic} 0 ${id} (\\d)`, 'm').exec(files['qrels.txt'])?.[1] ?? '0');
