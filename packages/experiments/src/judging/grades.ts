@@ -1,0 +1,83 @@
+import { InputError } from '@qrawl/errors';
+import type { Qrels } from '@qrawl/evaluation';
+import type { IndexReader } from '@qrawl/indexer';
+import { collectionPaths } from '../folder.js';
+import { ConflictError, editFile } from './edit-file.js';
+import { type Judgment, judgmentsOf } from './judgments.js';
+import { appendEntry, readHistory } from './log.js';
+import { gradeEdit, QRELS_FORM } from './qrels-lines.js';
+import { topicById } from './topics.js';
+
+export interface Grade {
+  topic: string;
+  document: string;
+  /** 0 to 3. */
+  grade: number;
+  judge: string;
+  /** `textHash` of what the judge saw. */
+  hash: string;
+  /** The grade that the judge knows it to have. If it has another by now, nothing is saved. */
+  replaces?: number;
+}
+
+function documentNumber(index: IndexReader, id: string): number {
+  const doc = index.resolve(id);
+  if (doc === undefined) throw new InputError(`The index has no document "${id}".`);
+  return doc;
+}
+
+/** The index's id, unless the qrels spell a crawl's pages relative to its seed. */
+function newSpelling(index: IndexReader, qrels: Qrels, doc: number): string {
+  const id = index.id(doc);
+  const [seed] = index.manifest.seeds ?? [];
+  const [example] = [...qrels.values()][0]?.keys() ?? [];
+  if (seed === undefined || example === undefined || URL.canParse(example)) return id;
+  const relative = id.replace(new URL('.', seed).href, '') || './';
+  return index.resolve(relative) === doc ? relative : id;
+}
+
+function changedMeanwhile(file: string, document: string, now?: Judgment): ConflictError {
+  const state = now && now.grade >= 0 ? `the grade ${now.grade}` : 'no grade';
+  return new ConflictError(`${document} has meanwhile been given ${state} in ${file}, and that stands.`);
+}
+
+/** Writes a grade to the folder's qrels.txt and its log. Both are on disk when this resolves. */
+export function saveGrade(dir: string, index: IndexReader, given: Grade): Promise<void> {
+  const { topic, grade, judge, hash, replaces = -1 } = given;
+  const file = collectionPaths(dir).qrels;
+  return editFile(file, QRELS_FORM, async (qrels) => {
+    if (![0, 1, 2, 3].includes(grade)) throw new InputError(`A grade is 0, 1, 2 or 3, not ${grade}.`);
+    await topicById(dir, topic);
+    const doc = documentNumber(index, given.document);
+    const now = judgmentsOf(index, { qrels, history: readHistory(dir) }, topic).get(doc);
+    if (Math.max(now?.grade ?? -1, -1) !== replaces) throw changedMeanwhile(file, given.document, now);
+    const document = now?.spelling ?? newSpelling(index, qrels, doc);
+    // A page has the highest grade of all its ids, so none may stay above the new one.
+    const higher = [...(qrels.get(topic) ?? [])].filter(([id, old]) => old > grade && index.resolve(id) === doc);
+    const changes = new Map([document, ...higher.map(([id]) => id)].map((id) => [id, grade]));
+    return {
+      ...gradeEdit(qrels, topic, changes),
+      beforeCommit: () => appendEntry(dir, { topic, document, grade, previous: now?.grade, judge, hash }),
+    };
+  });
+}
+
+/** Takes back the last grade that was saved for a document, and restores the one before it. */
+export function undoGrade(
+  dir: string,
+  index: IndexReader,
+  { topic, document, judge }: Pick<Grade, 'topic' | 'document' | 'judge'>,
+): Promise<void> {
+  const file = collectionPaths(dir).qrels;
+  return editFile(file, QRELS_FORM, (qrels) => {
+    const history = readHistory(dir);
+    const now = judgmentsOf(index, { qrels, history }, topic).get(documentNumber(index, document));
+    const last = now && history.get(topic)?.get(now.spelling)?.at(-1);
+    if (!last) throw new ConflictError(`Topic ${topic} has no saved grade of ${document} to take back.`);
+    if (last.grade !== now.grade) throw changedMeanwhile(file, document, now);
+    return {
+      ...gradeEdit(qrels, topic, new Map([[last.document, last.previous]])),
+      beforeCommit: () => appendEntry(dir, { topic, document: last.document, undo: true, judge }),
+    };
+  });
+}

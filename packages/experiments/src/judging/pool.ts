@@ -1,0 +1,99 @@
+import { resolve } from 'node:path';
+import { readQrels, type Topic } from '@qrawl/collections';
+import { InputError } from '@qrawl/errors';
+import { blindPool } from '@qrawl/evaluation';
+import { type IndexReader, openIndex } from '@qrawl/indexer';
+import type { Ranker } from '@qrawl/ranking';
+import { collectionPaths, readCollectionSettings } from '../folder.js';
+import { openRanker } from '../runs/open-ranker.js';
+import { rankTopic } from '../runs/rank-topics.js';
+import { collectionTopics } from '../runs/topics.js';
+import type { TestbedOptions } from '../testbed/testbed.js';
+import { type Judgment, type Judgments, judgmentsOf, readJudgments, textHash } from './judgments.js';
+
+export const DEFAULT_DEPTH = 10;
+const LONGEST_LABEL = 120;
+
+export interface PoolOptions extends Omit<TestbedOptions, 'k' | 'level' | 'allowTrained' | 'threads'> {
+  dir: string;
+  /** How many of each ranker's top documents. Default 10. */
+  depth?: number;
+}
+
+export interface PooledDocument {
+  id: string;
+  /** Its title, or else its first words. */
+  title: string;
+  /** `changed`: it has a grade, but its text is no longer what the judge saw. */
+  state: 'new' | 'changed' | 'judged';
+  grade?: number;
+  judge?: string;
+}
+
+export interface TopicPool extends Topic {
+  documents: PooledDocument[];
+}
+
+function hasChanged(index: IndexReader, doc: number, judgment?: Judgment): boolean {
+  return judgment?.hash !== undefined && judgment.hash !== textHash(index.document(doc));
+}
+
+function pooled(index: IndexReader, doc: number, judgment?: Judgment): PooledDocument {
+  const { id, title, text } = index.document(doc);
+  const label = [...(title || text).slice(0, 2 * LONGEST_LABEL).replace(/\s+/g, ' ')].slice(0, LONGEST_LABEL).join('');
+  if (!judgment || judgment.grade < 0) return { id, title: label, state: 'new' };
+  const { grade, judge } = judgment;
+  return { id, title: label, state: hasChanged(index, doc, judgment) ? 'changed' : 'judged', grade, judge };
+}
+
+/** A judged page that has changed is in the pool even if no ranker finds it now, as its grade still counts. */
+export async function poolTopics(
+  rankers: readonly Ranker[],
+  topics: readonly Topic[],
+  judgments: Judgments,
+  { dir, depth = DEFAULT_DEPTH, excludeSelf = readCollectionSettings(dir).excludeSelf, onProgress }: PoolOptions,
+): Promise<TopicPool[]> {
+  if (rankers.length === 0) throw new InputError('Name at least one ranker to pool.');
+  const [{ index }] = rankers;
+  const pools: TopicPool[] = [];
+  for (const topic of topics) {
+    const judged = judgmentsOf(index, judgments, topic.id);
+    const docs = new Map<string, number>();
+    for (const [doc, judgment] of judged) if (hasChanged(index, doc, judgment)) docs.set(index.id(doc), doc);
+    for (const ranker of rankers) {
+      for (const { id, doc } of await rankTopic(ranker, topic, { k: depth, excludeSelf })) docs.set(id, doc);
+    }
+    const order = blindPool(topic.id, docs.keys()).map((id) => docs.get(id)!);
+    pools.push({ ...topic, documents: order.map((doc) => pooled(index, doc, judged.get(doc))) });
+    onProgress?.(pools.length, topics.length);
+  }
+  return pools;
+}
+
+/** The folder's grades belong to the folder's topics: other topics may have the same ids. */
+async function judgmentsFor({ dir, topics, qrels, topicOptions }: PoolOptions): Promise<Judgments> {
+  if (qrels === undefined) {
+    const isOwn =
+      topics === undefined || (typeof topics === 'string' && isSameFile(topics, collectionPaths(dir).topics));
+    return isOwn ? readJudgments(dir) : { qrels: new Map(), history: new Map() };
+  }
+  if (typeof qrels !== 'string') return { qrels, history: new Map() };
+  if (isSameFile(qrels, collectionPaths(dir).qrels)) return readJudgments(dir);
+  return { qrels: await readQrels(qrels, { encoding: topicOptions?.encoding }), history: new Map() };
+}
+
+const isSameFile = (a: string, b: string): boolean => resolve(a) === resolve(b);
+
+export async function pool(specs: readonly string[], options: PoolOptions): Promise<TopicPool[]> {
+  const { dir, index: given, topics: source, topicOptions } = options;
+  const topics = typeof source === 'object' ? source : await collectionTopics(dir, source, topicOptions);
+  const judgments = await judgmentsFor(options);
+  const index = typeof given === 'object' ? given : await openIndex(collectionPaths(dir, given).index);
+  try {
+    const rankers: Ranker[] = [];
+    for (const spec of specs) rankers.push(await openRanker(index, spec, options));
+    return await poolTopics(rankers, topics, judgments, options);
+  } finally {
+    if (index !== given) await index.close();
+  }
+}
