@@ -1,4 +1,4 @@
-import { readdirSync, rmSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
@@ -24,6 +24,22 @@ export function isStale(): boolean {
   return [...sourceFiles(), join(root, 'package.json')].some((file) => statSync(file).mtimeMs > built);
 }
 
+/** The workbench's page, with Preact inside it, so that it loads nothing from outside. */
+async function bundlePage(): Promise<void> {
+  const page = join(root, 'packages/workbench/src/page');
+  const licence = readFileSync(join(root, 'node_modules/preact/LICENSE'), 'utf8');
+  await build({
+    entryPoints: ['main.tsx', 'index.html', 'icon.svg'].map((file) => join(page, file)),
+    outdir: join(dist, 'page'),
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    loader: { '.html': 'copy', '.svg': 'copy' },
+    footer: { js: `/* This file includes Preact.\n${licence}*/` },
+    logLevel: 'warning',
+  });
+}
+
 /**
  * Bundles the workspace into one flat `dist/`, so `new URL('./NAME.worker.js', import.meta.url)` finds the thread
  * built from `NAME.worker.ts` from any source file.
@@ -31,6 +47,7 @@ export function isStale(): boolean {
 export async function bundle(): Promise<void> {
   const workers = sourceFiles().filter((file) => file.endsWith('.worker.ts'));
   rmSync(dist, { recursive: true, force: true });
+  await bundlePage();
   await build({
     absWorkingDir: root,
     entryPoints: [

@@ -6,6 +6,7 @@ import { addExperimentCommands } from './commands/experiments/index.js';
 import { addExtractCommand } from './commands/extract.js';
 import { addSearchCommands } from './commands/search/index.js';
 import { addSharingCommands } from './commands/sharing/index.js';
+import { addWorkbenchCommands } from './commands/workbench/index.js';
 import { dirOption } from './options.js';
 
 /** Commands import their libraries inside their actions, so that each pays to load only what it uses. */
@@ -25,6 +26,7 @@ export function createProgram(): Command {
 
   addExperimentCommands(program);
   addCollectionCommands(program);
+  addWorkbenchCommands(program);
   addSharingCommands(program);
   return program;
 }

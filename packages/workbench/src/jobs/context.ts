@@ -1,0 +1,39 @@
+import { openRanker } from '@qrawl/experiments';
+import type { IndexReader } from '@qrawl/indexer';
+import type { Ranker } from '@qrawl/ranking';
+import { LRUCache } from 'lru-cache';
+import { stampOf } from '../rankers/stamp.js';
+
+/** A slider makes a ranker of every value that it passes. */
+const KEPT_RANKERS = 12;
+
+/** What a thread's jobs work on. */
+export interface Context {
+  dir: string;
+  index: IndexReader;
+  /** Made afresh when a file that it reads has been saved. */
+  ranker(spec: string): Promise<Ranker>;
+}
+
+export function createContext(dir: string, index: IndexReader): Context {
+  const kept = new LRUCache<string, { ranker: Ranker; stamp: string }>({ max: KEPT_RANKERS });
+  return {
+    dir,
+    index,
+    async ranker(spec) {
+      const known = kept.get(spec);
+      const stamp = known && stampOf(known.ranker.files);
+      if (known && known.stamp === stamp) return known.ranker;
+      const ranker = await openRanker(index, spec);
+      // The earlier stamp, so that a file saved again while it loaded is not taken for loaded.
+      kept.set(spec, { ranker, stamp: stamp ?? stampOf(ranker.files) });
+      return ranker;
+    },
+  };
+}
+
+export async function rankersOf(context: Context, specs: readonly string[]): Promise<Ranker[]> {
+  const rankers: Ranker[] = [];
+  for (const spec of specs) rankers.push(await context.ranker(spec));
+  return rankers;
+}

@@ -1,0 +1,75 @@
+import { loadJudging, rankTopic, readCollectionSettings, type TopicPool } from '@qrawl/experiments';
+import { plainQuery, type Share } from '@qrawl/ranking';
+import { type Context, rankersOf } from './context.js';
+
+const SHOWN_HITS = 10;
+
+interface PoolRequest {
+  ranker: string[];
+  depth?: number;
+  topic?: string;
+}
+
+export async function pool(context: Context, { ranker, depth, topic }: PoolRequest): Promise<{ topics: TopicPool[] }> {
+  const { dir } = context;
+  const { poolTopics, readJudgments, savedTopics, topicById } = await loadJudging();
+  const topics = topic === undefined ? await savedTopics(dir) : [await topicById(dir, topic)];
+  return {
+    topics: await poolTopics(await rankersOf(context, ranker), topics, await readJudgments(dir), { dir, depth }),
+  };
+}
+
+export interface TopicProgress extends Omit<TopicPool, 'documents'> {
+  pooled: number;
+  judged: number;
+}
+
+export async function progress(context: Context, request: PoolRequest): Promise<{ topics: TopicProgress[] }> {
+  const topics = (await pool(context, request)).topics.map(({ documents, ...topic }) => ({
+    ...topic,
+    pooled: documents.length,
+    judged: documents.filter(({ state }) => state === 'judged').length,
+  }));
+  return { topics };
+}
+
+export interface GradedHit {
+  rank: number;
+  id: string;
+  title: string;
+  score: number;
+  grade?: number;
+  explanation?: Share[];
+}
+
+export interface TopicRankings extends Omit<TopicPool, 'documents'> {
+  /** Each ranker's top ten, and then the relevant documents further down. */
+  rankings: { ranker: string; hits: GradedHit[]; missed: number }[];
+}
+
+/** What lies behind the rankers' scores on one topic. */
+export async function rankings(context: Context, request: { ranker: string[]; topic: string }): Promise<TopicRankings> {
+  const { dir, index } = context;
+  const { judgmentsOf, readJudgments, topicById } = await loadJudging();
+  const topic = await topicById(dir, request.topic);
+  const judgments = judgmentsOf(index, await readJudgments(dir), topic.id);
+  const gradeOf = (doc: number): number => judgments.get(doc)?.grade ?? -1;
+  const relevant = [...judgments.keys()].filter((doc) => gradeOf(doc) > 0).length;
+  const shown: TopicRankings['rankings'] = [];
+  for (const ranker of await rankersOf(context, request.ranker)) {
+    const ranked = await rankTopic(ranker, topic, readCollectionSettings(dir));
+    const kept = ranked
+      .map((hit, i) => ({ ...hit, rank: i + 1 }))
+      .filter(({ doc, rank }) => rank <= SHOWN_HITS || gradeOf(doc) > 0);
+    const include = kept.map(({ doc }) => doc);
+    const explained = await ranker.search(plainQuery(index, topic.text, topic.id), { k: 0, include, explain: true });
+    const shares = new Map(explained.map(({ doc, shares }) => [doc, shares]));
+    const hits = kept.map(({ rank, id, doc, score }): GradedHit => {
+      const { title, text } = index.document(doc);
+      const grade = gradeOf(doc) < 0 ? undefined : gradeOf(doc);
+      return { rank, id, title: title || text.slice(0, 120), score, grade, explanation: shares.get(doc) };
+    });
+    shown.push({ ranker: ranker.name, hits, missed: relevant - include.filter((doc) => gradeOf(doc) > 0).length });
+  }
+  return { ...topic, rankings: shown };
+}

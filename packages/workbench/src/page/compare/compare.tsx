@@ -1,0 +1,110 @@
+import type { SearchHit, SearchResult } from '@qrawl/ranking';
+import { useState } from 'preact/hooks';
+import { Dialog } from '../parts/dialog.js';
+import { ScoredDocument } from '../parts/document-text.js';
+import { Link } from '../parts/link.js';
+import { Marked } from '../parts/marked.js';
+import { Move } from '../parts/move.js';
+import { Problem } from '../parts/notices.js';
+import { QueryBox, stepThroughHits, useTypedQuery } from '../parts/query-box.js';
+import { AddRanker, RankerField, RemoveRanker, Swatch } from '../parts/rankers.js';
+import { score } from '../parts/wording.js';
+import { adjust, go, useAddress } from '../state/address.js';
+import { type Fetched, useApi } from '../state/api.js';
+import { useStatus, useSystems } from '../state/status.js';
+import { Sliders } from './sliders.js';
+
+const SHOWN = 10;
+/** How deep the first ranker is asked, to say where the others' hits rose from. */
+const BASELINE_DEPTH = 50;
+
+interface ColumnProps {
+  place: number;
+  q: string;
+  baseline: Fetched<SearchResult>;
+  /** The document under the pointer or the focus, which every column marks. */
+  pointed?: string;
+  onPoint(id?: string): void;
+}
+
+function summary(hits: SearchHit[], ranks: Map<string, number>): string {
+  const shared = hits.filter(({ id }) => (ranks.get(id) ?? Infinity) <= SHOWN).length;
+  return `${shared} of ${hits.length} are in the baseline's top ${SHOWN}`;
+}
+
+function Column({ place, q, baseline, pointed, onPoint }: ColumnProps) {
+  const systems = useSystems();
+  const ranker = systems[place];
+  const own = useApi('search', q && place > 0 ? { q, ranker, k: SHOWN } : undefined, useStatus().versions.ranking);
+  const { data, error, isLoading } = place === 0 ? baseline : own;
+  const hits = data?.hits.slice(0, SHOWN) ?? [];
+  const ranks = place > 0 && baseline.data && new Map(baseline.data.hits.map(({ id, rank }) => [id, rank!]));
+  const changed = (spec: string) => ({ system: systems.with(place, spec) });
+
+  return (
+    <section class="card column" aria-label={`Column ${place + 1}`}>
+      <header>
+        <Swatch system={place} />
+        <RankerField value={ranker} label={`Ranker ${place + 1}`} onChoose={(spec) => go(changed(spec))} />
+        <RemoveRanker place={place} />
+      </header>
+      <Sliders ranker={ranker} onChange={(spec) => adjust(changed(spec))} />
+      <div aria-busy={isLoading}>
+        <Problem>{error}</Problem>
+        <p class="summary">
+          {!q && 'Type a query to see its hits'}
+          {data && (hits.length === 0 ? 'No hits' : place === 0 ? 'The baseline' : ranks && summary(hits, ranks))}
+        </p>
+        <ol class="ranking" onKeyDown={stepThroughHits} onMouseLeave={() => onPoint()}>
+          {hits.map((hit) => (
+            <li key={hit.id} class={hit.id === pointed ? 'pointed' : ''}>
+              <Link
+                class="hit-link ranked"
+                to={{ doc: hit.id, column: place }}
+                onMouseEnter={() => onPoint(hit.id)}
+                onFocus={() => onPoint(hit.id)}
+              >
+                <span class="rank">{hit.rank}</span>
+                <span class="title">{hit.title || hit.id}</span>
+                {ranks && <Move rank={hit.rank!} before={ranks.get(hit.id)} />}
+                <span class="score">{score(hit.score)}</span>
+                <span class="excerpt">
+                  <Marked text={hit.snippet} spans={hit.highlights} />
+                </span>
+              </Link>
+            </li>
+          ))}
+        </ol>
+      </div>
+    </section>
+  );
+}
+
+export function CompareView() {
+  const { get } = useAddress();
+  const systems = useSystems();
+  const query = useTypedQuery();
+  const { q } = query;
+  const asked = { q, ranker: systems[0], k: BASELINE_DEPTH };
+  const baseline = useApi('search', q ? asked : undefined, useStatus().versions.ranking);
+  const [pointed, setPointed] = useState<string>();
+  const doc = get('doc');
+
+  return (
+    <>
+      <QueryBox query={query}>
+        <AddRanker />
+      </QueryBox>
+      <div class="columns">
+        {systems.map((_, place) => (
+          <Column key={place} place={place} q={q} baseline={baseline} pointed={pointed} onPoint={setPointed} />
+        ))}
+      </div>
+      {doc !== undefined && (
+        <Dialog label="Document" onClose={() => go({ doc: undefined, column: undefined })}>
+          <ScoredDocument id={doc} q={q} ranker={systems[Number(get('column'))] ?? systems[0]} />
+        </Dialog>
+      )}
+    </>
+  );
+}

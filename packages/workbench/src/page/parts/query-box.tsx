@@ -1,0 +1,110 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { adjust, useAddress } from '../state/address.js';
+import { apiUrl, useApi } from '../state/api.js';
+import { useKeys } from '../state/keys.js';
+import { useStatus } from '../state/status.js';
+import { Link } from './link.js';
+import { TopicForm } from './topic-form.js';
+
+export interface TypedQuery {
+  typed: string;
+  /** What to search for: the typed query, with its last word completed if that is not yet a word. */
+  q: string;
+  completions: string[];
+}
+
+export function useTypedQuery(): TypedQuery {
+  const typed = useAddress().get('q') ?? '';
+  const { data, error, url } = useApi('suggest', typed ? { q: typed } : undefined, useStatus().versions.ranking);
+  const { completions = [], isPartial = false } = data ?? {};
+  const q = useRef('');
+  // Until the suggestions come, the last results stay, where a half-typed word would find nothing.
+  if (typed === '' || error) q.current = typed;
+  else if (url === apiUrl('suggest', { q: typed })) q.current = (isPartial && completions[0]) || typed;
+  return { typed, q: q.current.trim(), completions };
+}
+
+export const newQuery = (q: string) => ({ q: q || undefined, page: undefined, doc: undefined });
+
+function SaveTopic({ q }: { q: string }) {
+  const [isOpen, setOpen] = useState(false);
+  const [saved, setSaved] = useState<{ id: string; q: string }>();
+  if (saved?.q === q) {
+    return (
+      <Link class="button primary" view="judge" to={{ topic: saved.id }}>
+        Judge topic {saved.id}
+      </Link>
+    );
+  }
+  return (
+    <>
+      <button type="button" disabled={q === ''} onClick={() => setOpen(true)}>
+        Save as topic
+      </button>
+      {isOpen && <TopicForm topic={{ text: q }} onSaved={(id) => setSaved({ id, q })} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+export function QueryBox({ query, children }: { query: TypedQuery; children?: ComponentChildren }) {
+  const { typed, q, completions } = query;
+  const input = useRef<HTMLInputElement>(null);
+  useKeys({ '/': () => input.current!.select() });
+  useLayoutEffect(() => {
+    if (input.current!.value === '') input.current!.focus();
+  }, []);
+  function complete(completion: string): void {
+    adjust(newQuery(`${completion} `));
+    input.current!.focus();
+  }
+  function enterHits(event: KeyboardEvent): void {
+    if (event.isComposing || (event.key !== 'ArrowDown' && event.key !== 'Enter')) return;
+    event.preventDefault();
+    document.querySelector<HTMLElement>('a.hit-link')?.focus();
+  }
+
+  return (
+    <search class="query">
+      <div class="query-row">
+        <input
+          ref={input}
+          type="search"
+          aria-label="Query"
+          placeholder="Search the collection"
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          value={typed}
+          onInput={({ currentTarget }) => adjust(newQuery(currentTarget.value))}
+          onKeyDown={enterHits}
+        />
+        {children}
+        <SaveTopic q={q} />
+      </div>
+      <div class="completions">
+        {completions.map((completion) => (
+          <button
+            type="button"
+            key={completion}
+            class={completion === q ? 'in-use' : ''}
+            title={completion === q ? 'The results are for this' : undefined}
+            onClick={() => complete(completion)}
+          >
+            {completion}
+          </button>
+        ))}
+      </div>
+    </search>
+  );
+}
+
+/** Lets the up and down keys move among a list's hits. */
+export function stepThroughHits(event: KeyboardEvent): void {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  const links = [...(event.currentTarget as Element).querySelectorAll<HTMLElement>('a.hit-link')];
+  if (step === undefined) return;
+  event.preventDefault();
+  const place = links.indexOf(event.target as HTMLElement) + step;
+  (place < 0 ? document.querySelector<HTMLElement>('[type=search]') : links[place])?.focus();
+}

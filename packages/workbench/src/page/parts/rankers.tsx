@@ -1,0 +1,90 @@
+import { useId, useLayoutEffect, useState } from 'preact/hooks';
+import { go } from '../state/address.js';
+import { useStatus, useSystems } from '../state/status.js';
+
+export const MOST_SYSTEMS = 8;
+
+export const Swatch = ({ system }: { system: number }) => <i class={`swatch series-${system}`} />;
+
+/** The command line's rankers, and a use of each built-in step. */
+function useOffered(): Map<string, string> {
+  const { rankers, steps } = useStatus();
+  const spec = { stage: (name: string) => `bm25 | ${name}`, fusion: (name: string) => `${name}(bm25, qld)` };
+  const builtIn = steps.map(({ name, kind, summary }): [string, string] => [
+    kind === 'stage' || kind === 'fusion' ? spec[kind](name) : name,
+    summary,
+  ]);
+  return new Map([...rankers.map((ranker): [string, string] => [ranker, '']), ...builtIn]);
+}
+
+interface FieldProps {
+  value: string;
+  label: string;
+  onChoose(spec: string): void;
+}
+
+/** A ranker may be typed, or picked from a menu. */
+export function RankerField({ value, label, onChoose }: FieldProps) {
+  const [typed, setTyped] = useState(value);
+  useLayoutEffect(() => setTyped(value), [value]);
+  function choose(spec: string): void {
+    setTyped(value);
+    if (spec.trim() !== '' && spec !== value) onChoose(spec.trim());
+  }
+  return (
+    <span class="ranker-field">
+      <input
+        id={useId()}
+        aria-label={label}
+        placeholder={label}
+        title={value}
+        value={typed}
+        spellcheck={false}
+        autocomplete="off"
+        autocapitalize="off"
+        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        onChange={({ currentTarget }) => choose(currentTarget.value)}
+      />
+      <select aria-label={`${label}: pick one`} value="" onChange={({ currentTarget }) => choose(currentTarget.value)}>
+        <option value="" hidden />
+        {[...useOffered()].map(([spec, summary]) => (
+          <option key={spec} value={spec} title={summary}>
+            {spec}
+          </option>
+        ))}
+      </select>
+    </span>
+  );
+}
+
+export function AddRanker() {
+  const systems = useSystems();
+  if (systems.length >= MOST_SYSTEMS) return null;
+  return <RankerField value="" label="Add a ranker" onChoose={(spec) => go({ system: [...systems, spec] })} />;
+}
+
+export function RemoveRanker({ place }: { place: number }) {
+  const systems = useSystems();
+  if (systems.length === 1) return null;
+  const remove = (): void => go({ system: systems.toSpliced(place, 1) });
+  return (
+    <button type="button" class="icon" aria-label={`Remove ${systems[place]}`} onClick={remove}>
+      ×
+    </button>
+  );
+}
+
+export function RankerChips() {
+  return (
+    <div class="chips">
+      {useSystems().map((spec, place) => (
+        <span class="chip" key={place}>
+          <Swatch system={place} />
+          <code>{spec}</code>
+          <RemoveRanker place={place} />
+        </span>
+      ))}
+      <AddRanker />
+    </div>
+  );
+}

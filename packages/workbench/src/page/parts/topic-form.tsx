@@ -1,0 +1,63 @@
+import { useState } from 'preact/hooks';
+import { send } from '../state/api.js';
+import { Dialog } from './dialog.js';
+import { Problem } from './notices.js';
+
+const OPERATOR = /"|(^|\s)[-+]\S|\b(site|title):|\w[*~^]/;
+
+interface Props {
+  /** With an id it is one that exists, and only its description may change. */
+  topic: { id?: string; text: string; description?: string };
+  onSaved(id: string): void;
+  onClose(): void;
+}
+
+export function TopicForm({ topic, onSaved, onClose }: Props) {
+  const [text, setText] = useState(topic.text);
+  const [description, setDescription] = useState(topic.description ?? '');
+  const [error, setError] = useState<string>();
+  const title = topic.id === undefined ? 'New topic' : `Topic ${topic.id}`;
+
+  async function save(event: Event): Promise<void> {
+    event.preventDefault();
+    try {
+      if (topic.id !== undefined) await send('PATCH', `topics/${encodeURIComponent(topic.id)}`, { description });
+      onSaved(topic.id ?? (await send<{ id: string }>('POST', 'topics', { text, description })).id);
+      onClose();
+    } catch (thrown) {
+      setError((thrown as Error).message);
+    }
+  }
+
+  return (
+    <Dialog label={title} size="small" onClose={onClose}>
+      <form class="topic-form" onSubmit={save}>
+        <h2>{title}</h2>
+        <label>
+          Query
+          <input
+            required
+            autofocus={topic.text === ''}
+            readOnly={topic.id !== undefined}
+            value={text}
+            onInput={({ currentTarget }) => setText(currentTarget.value)}
+          />
+        </label>
+        {OPERATOR.test(text) && <p class="note">A topic is plain words: operators in it have no effect.</p>}
+        <label>
+          Description
+          <input
+            autofocus={topic.text !== ''}
+            placeholder="What would a relevant document tell you?"
+            value={description}
+            onInput={({ currentTarget }) => setDescription(currentTarget.value)}
+          />
+        </label>
+        <Problem>{error}</Problem>
+        <button type="submit" class="primary">
+          Save topic
+        </button>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,69 @@
+import { counted } from '@qrawl/errors';
+import { Piscina } from 'piscina';
+import type { Answer, Job, ThreadData } from '../jobs/jobs.js';
+import { Refusal } from '../refusal.js';
+
+/** Stopping a job costs a thread its caches, so one that nobody waits for still gets this long to end by itself. */
+const GRACE_MS = 1000;
+const MOST_WAITING = 1000;
+const IDLE_MS = 300_000;
+
+export interface ThreadSettings {
+  threads: number;
+  /** Whether they start at once and stay. */
+  areKept: boolean;
+  /** For one job, with its wait for a thread. */
+  seconds: number;
+  onNote?(message: string): void;
+}
+
+/** Threads on one index. A job that passes the time limit is stopped, and its thread replaced. */
+export class Threads {
+  readonly #pool: Piscina<Job, Answer>;
+  readonly #seconds: number;
+
+  constructor(workerData: ThreadData, { threads, areKept, seconds, onNote }: ThreadSettings) {
+    this.#seconds = seconds;
+    this.#pool = new Piscina({
+      filename: new URL('./workbench.worker.js', import.meta.url).href,
+      workerData,
+      minThreads: areKept ? threads : 0,
+      maxThreads: threads,
+      idleTimeout: IDLE_MS,
+      atomics: 'disabled',
+      recordTiming: false,
+      execArgv: [],
+    });
+    this.#pool.on('error', (error: Error) => onNote?.(`A thread failed, and is replaced: ${error.message}`));
+  }
+
+  /** Gives the job's result as JSON. `unwanted` says that whoever asked has gone. */
+  async run(job: Job, unwanted?: AbortSignal): Promise<string> {
+    if (this.#pool.queueSize >= MOST_WAITING) throw new Refusal(503, 'Too many requests are waiting: try again.');
+    const stop = new AbortController();
+    const started = performance.now();
+    const stopAfter = (ms: number): NodeJS.Timeout => setTimeout(() => stop.abort(), Math.min(ms, 2 ** 31 - 1));
+    let timer = stopAfter(this.#seconds * 1000);
+    const hurry = (): void => {
+      clearTimeout(timer);
+      timer = stopAfter(Math.max(0, started + GRACE_MS - performance.now()));
+    };
+    unwanted?.addEventListener('abort', hurry);
+    try {
+      const answer = await this.#pool.run(job, { signal: stop.signal });
+      if (typeof answer === 'string') return answer;
+      throw new Refusal(answer.status, answer.message);
+    } catch (thrown) {
+      if (!stop.signal.aborted) throw thrown;
+      const limit = counted(this.#seconds, 'second');
+      throw new Refusal(503, `That took more than ${limit}, so it was stopped. qrawl serve --timeout allows longer.`);
+    } finally {
+      clearTimeout(timer);
+      unwanted?.removeEventListener('abort', hurry);
+    }
+  }
+
+  close(): Promise<void> {
+    return this.#pool.destroy();
+  }
+}
