@@ -1,0 +1,18 @@
+// Kills qrawl at random moments, and checks that nothing is lost: npm run soak [-- KILLS [SEED]].
+import { SCENARIOS } from '../packages/cli/src/faults/kills.js';
+import setup from './test-setup.js';
+
+const [total = 100, seed = Date.now() % 1e6] = process.argv.slice(2).map(Number);
+const scenarios = Object.entries(SCENARIOS);
+console.log(`${total} kills, seed ${seed}`);
+
+const tearDown = await setup();
+try {
+  for (const [place, [name, scenario]] of scenarios.entries()) {
+    const kills = Math.floor((total + place) / scenarios.length);
+    const struck = await scenario({ kills, seed, scale: 3 });
+    console.log(`${name}: ${kills} kills, ${struck} before it had ended; nothing lost`);
+  }
+} finally {
+  tearDown();
+}
