@@ -230,6 +230,9 @@ importers:
       '@qrawl/files':
         specifier: workspace:*
         version: link:../files
+      '@qrawl/threads':
+        specifier: workspace:*
+        version: link:../threads
     devDependencies:
       '@qrawl/testing':
         specifier: workspace:*
@@ -274,6 +277,9 @@ importers:
       '@qrawl/ranking':
         specifier: workspace:*
         version: link:../ranking
+      '@qrawl/threads':
+        specifier: workspace:*
+        version: link:../threads
     devDependencies:
       '@qrawl/testing':
         specifier: workspace:*
@@ -316,6 +322,16 @@ importers:
         version: link:../testing
 
   packages/testing: {}
+
+  packages/threads:
+    dependencies:
+      '@qrawl/errors':
+        specifier: workspace:*
+        version: link:../errors
+    devDependencies:
+      '@qrawl/testing':
+        specifier: workspace:*
+        version: link:../testing
 
   packages/workbench:
     dependencies:

@@ -1,2 +1,2 @@
-export { InputError, JobError, plainError } from './errors.js';
+export { diskFailure, InputError, JobError, plainError } from './errors.js';
 export { counted, listed, unknownName } from './wording.js';

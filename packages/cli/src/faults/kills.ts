@@ -23,7 +23,10 @@ const EARLIEST = 0.25;
 function moments({ kills, seed }: KillPlan): number[] {
   const generator = xoroshiro128plus(seed);
   generator.jump();
-  return Array.from({ length: kills }, (_, kill) => EARLIEST + ((1 - EARLIEST) * (kill + uniformFloat64(generator))) / kills);
+  return Array.from(
+    { length: kills },
+    (_, kill) => EARLIEST + ((1 - EARLIEST) * (kill + uniformFloat64(generator))) / kills,
+  );
 }
 
 async function millisecondsOf(place: Workplace, args: string[]): Promise<number> {
@@ -32,7 +35,11 @@ async function millisecondsOf(place: Workplace, args: string[]): Promise<number>
   return performance.now() - started;
 }
 
-async function killAfter(ms: number, place: Workplace, args: string[]): Promise<{ wasKilled: boolean; stderr: string }> {
+async function killAfter(
+  ms: number,
+  place: Workplace,
+  args: string[],
+): Promise<{ wasKilled: boolean; stderr: string }> {
   const { child, finished } = place.start(args);
   const timer = setTimeout(() => child.kill('SIGKILL'), ms);
   const { status, stderr } = await finished;
@@ -115,7 +122,11 @@ const killCrawling: Scenario = async (plan) => {
       const confirmed = new Set(stderr.match(/(?<=^http:\/\/[^/]+)\/(page|copy|gone)\S+(?= {2})/gm));
       site.log.length = 0;
       await place.output(...args);
-      assert.deepEqual(site.paths().filter((path) => confirmed.has(path)), [], 'confirmed pages were lost');
+      assert.deepEqual(
+        site.paths().filter((path) => confirmed.has(path)),
+        [],
+        'confirmed pages were lost',
+      );
       assert((await crawledPages(place)) === expected, 'the resumed crawl has other pages');
       assert.deepEqual(place.litter(), []);
       struck += Number(wasKilled);

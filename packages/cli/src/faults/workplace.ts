@@ -21,7 +21,9 @@ function isUnusedPart(path: string): boolean {
 }
 
 function pathsIn(folder: string): string[] {
-  return existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)) : [];
+  return existsSync(folder)
+    ? readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name))
+    : [];
 }
 
 export function workplace(cwd: string = scratchFolder()): Workplace {
@@ -38,7 +40,9 @@ export function workplace(cwd: string = scratchFolder()): Workplace {
       return stdout;
     },
     litter: () => [
-      ...pathsIn(cwd).filter((path) => /\/\.qrawl-[^/]+$|\/views\/[^/]+$|\.(part|new)$/.test(path) || isUnusedPart(path)),
+      ...pathsIn(cwd).filter(
+        (path) => /\/\.qrawl-[^/]+$|\/views\/[^/]+$|\.(part|new)$/.test(path) || isUnusedPart(path),
+      ),
       ...pathsIn(tmp),
     ],
   };
@@ -49,7 +53,10 @@ export function numberedTexts(first: number, count: number, words: number, editi
   const vocabulary = prose('vocabulary', 2000).split(' ');
   return Array.from({ length: count }, (_, offset) => {
     const number = first + offset;
-    const text = Array.from({ length: words }, (_, place) => vocabulary[((number + 1) * (place + 7) + place ** 2) % 1999]);
+    const text = Array.from(
+      { length: words },
+      (_, place) => vocabulary[((number + 1) * (place + 7) + place ** 2) % 1999],
+    );
     return `${number}\tcommon ${edition} ${text.join(' ')}\n`;
   }).join('');
 }

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
-import { open } from 'node:fs/promises';
+import { open, rm } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { InputError, JobError } from '@qrawl/errors';
 import { Agent, type Dispatcher, EnvHttpProxyAgent, interceptors, request } from 'undici';
 
@@ -48,6 +49,12 @@ export async function download(
   } catch (error) {
     const { message, code, path } = error as NodeJS.ErrnoException;
     if (path !== undefined) throw error;
+    if (code === 'ENOSPC') {
+      await rm(file);
+      throw new JobError(
+        `Cannot download to ${dirname(file)}: no space left on device. QRAWL_CACHE names another folder.`,
+      );
+    }
     const { origin, pathname } = new URL(url);
     const advice = 'Run the command again to resume, or give a mirror or a file with --from.';
     throw new JobError(`Could not download ${origin}${pathname}: ${message || code}. ${advice}`, { cause: error });

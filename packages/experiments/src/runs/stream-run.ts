@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Topic } from '@qrawl/collections';
 import type { IndexReader, Snapshot } from '@qrawl/indexer';
 import type { RankerOptions } from '@qrawl/ranking';
-import type { Piscina } from 'piscina';
+import { startPool, type ThreadPool } from '@qrawl/threads';
 import { checkHeldOut } from '../synthetic/held-out.js';
 import { openRanker } from './open-ranker.js';
 import { type RunPart, type RunSettings, runPart } from './rank-topics.js';
@@ -26,18 +26,9 @@ const MOST_WAITING = 64;
 /** A thread takes about this long to start and fill its caches, so a shorter run is better off alone. */
 const THREAD_START_MS = 300;
 
-async function startPool(threads: number, workerData: RunThreadData): Promise<Piscina<Topic[], RunPart>> {
-  const { Piscina } = await import('piscina');
-  return new Piscina({
-    filename: new URL('./run.worker.js', import.meta.url).href,
-    workerData,
-    minThreads: threads,
-    maxThreads: threads,
-    // This thread ranks too, and hands out work only between its own parts.
-    concurrentTasksPerWorker: 3,
-    atomics: 'disabled',
-    execArgv: [],
-  });
+function startHelpers(threads: number, workerData: RunThreadData): Promise<ThreadPool<Topic[], RunPart>> {
+  // This thread ranks too, and hands out work only between its own parts.
+  return startPool({ worker: new URL('./run.worker.js', import.meta.url), workerData, threads, tasksPerThread: 3 });
 }
 
 /** Ranks topics and gives their TREC run in order. The bytes are the same for any number of threads. */
@@ -55,7 +46,7 @@ export async function* streamRun(
   const helpers = steps ? 0 : (options.threads ?? availableParallelism()) - 1;
   const started = performance.now();
   const waiting: { part: Promise<RunPart>; isDone: boolean }[] = [];
-  let pool: Piscina<Topic[], RunPart> | undefined;
+  let pool: ThreadPool<Topic[], RunPart> | undefined;
   let lent = 0;
   let next = 0;
 
@@ -64,7 +55,7 @@ export async function* streamRun(
     return topics.slice(next - TOPICS_PER_PART, next);
   }
 
-  function lend(to: Piscina<Topic[], RunPart>): void {
+  function lend(to: ThreadPool<Topic[], RunPart>): void {
     const entry = { part: to.run(take()), isDone: false };
     const settle = (): void => {
       entry.isDone = true;
@@ -79,7 +70,7 @@ export async function* streamRun(
     while (next < topics.length) {
       const remainingMs = ((performance.now() - started) * (topics.length - next)) / next;
       if (!pool && helpers > 0 && next >= 4 * TOPICS_PER_PART && remainingMs > 3 * THREAD_START_MS) {
-        pool = await startPool(helpers, { snapshot: index.snapshot, spec, baseDir, settings });
+        pool = await startHelpers(helpers, { snapshot: index.snapshot, spec, baseDir, settings });
       }
       while (pool && lent < 3 * helpers && next + TOPICS_PER_PART < topics.length) lend(pool);
       waiting.push({ part: Promise.resolve(await runPart(ranker, take(), settings)), isDone: true });
@@ -88,6 +79,6 @@ export async function* streamRun(
     }
     for (const { part } of waiting) yield await part;
   } finally {
-    await pool?.destroy();
+    await pool?.close();
   }
 }

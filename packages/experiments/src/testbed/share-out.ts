@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Piscina } from 'piscina';
+import { startPool, type ThreadPool } from '@qrawl/threads';
 
 /** Less work than this is done sooner than a thread can start and warm up. */
 const LEAST_SHARED_MS = 1500;
@@ -21,7 +21,7 @@ export async function shareOut<Job, Result>(
 ): Promise<Result[]> {
   const results = new Array<Result>(jobs.length);
   const helping: Promise<unknown>[] = [];
-  let pool: Piscina<Job, Result> | undefined;
+  let pool: ThreadPool<Job, Result> | undefined;
   let next = 0;
   let done = 0;
 
@@ -31,17 +31,8 @@ export async function shareOut<Job, Result>(
     onProgress?.(++done, jobs.length);
   }
 
-  async function startHelpers(filename: string, count: number): Promise<void> {
-    const { Piscina } = await import('piscina');
-    pool = new Piscina({
-      filename,
-      workerData,
-      minThreads: count,
-      maxThreads: count,
-      concurrentTasksPerWorker: 2,
-      atomics: 'disabled',
-      execArgv: [],
-    });
+  async function startHelpers(worker: URL, count: number): Promise<void> {
+    pool = await startPool({ worker, workerData, threads: count, tasksPerThread: 2 });
     // This thread hands out jobs only between its own, so each helper holds one in reserve.
     for (let lane = 0; lane < Math.min(2 * count, Math.floor((jobs.length * count) / (count + 1))); lane++) {
       const help = async (): Promise<void> => {
@@ -67,13 +58,13 @@ export async function shareOut<Job, Result>(
         isTypical &&
         (performance.now() - started) * left > LEAST_SHARED_MS
       )
-        await startHelpers(worker.href, Math.min(threads, left) - 1);
+        await startHelpers(worker, Math.min(threads, left) - 1);
       await nextTurn();
     }
     await Promise.all(helping);
     return results;
   } finally {
     next = jobs.length;
-    await pool?.destroy();
+    await pool?.close();
   }
 }

@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import { JobError } from '@qrawl/errors';
+import { diskFailure, JobError } from '@qrawl/errors';
 import type { Analysis } from '../analysis/settings.js';
 import type { SegmentEntry } from '../store/manifest.js';
 
@@ -82,7 +82,9 @@ export class SegmentThreads {
       this.failure ??= new JobError(`Cannot write the index in ${this.settings.folder}: ${reason}.`, { cause });
       this.wake();
     };
-    worker.on('error', (error) => fail(((error.cause as Error | undefined) ?? error).message, error));
+    worker.on('error', (error) =>
+      fail(diskFailure(error) ?? ((error.cause as Error | undefined) ?? error).message, error),
+    );
     worker.on('exit', () => fail('an indexing thread died'));
     worker.on('message', (segment: SegmentEntry | undefined) => {
       if (segment) this.segments.push(segment);

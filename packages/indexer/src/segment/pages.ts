@@ -6,7 +6,7 @@
 // The key 0xff holds JSON: each stream's name, number and length. Keys are written in ascending order, so LevelDB
 // never has to merge tables, and there are few of them: a key per term would cost more than inverting does.
 import { crc32 } from 'node:zlib';
-import { InputError } from '@qrawl/errors';
+import { diskFailure, InputError, JobError } from '@qrawl/errors';
 import { Level } from 'level';
 import type { LRUCache } from 'lru-cache';
 import { damaged } from '../store/manifest.js';
@@ -169,8 +169,9 @@ export class PageReader {
       return new PageReader(db, indexFolder, cache);
     } catch (error) {
       await db.close();
-      const cause = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
-      throw cause.code === 'LEVEL_IO_ERROR' ? cause : damaged(indexFolder, cause);
+      const reason = diskFailure(error);
+      if (reason === undefined) throw damaged(indexFolder, error);
+      throw new JobError(`Cannot open the index in ${indexFolder}: ${reason}.`, { cause: error });
     }
   }
 

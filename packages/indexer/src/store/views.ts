@@ -4,7 +4,10 @@
 import { chmodSync, copyFileSync, linkSync, readdirSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
-import { privateFolder, removePrivate, sweepPrivate } from '@qrawl/files';
+import { hasRoom, privateFolder, removePrivate, sweepPrivate } from '@qrawl/files';
+
+/** LevelDB writes a few small files whenever it opens a store. */
+const ROOM_TO_OPEN = 1 << 20;
 
 export function removeView(view: string): void {
   removePrivate(view);
@@ -30,11 +33,11 @@ function makeView(parent: string, segment: string, link: (from: string, to: stri
 export function createView(folder: string, segment: string): string {
   const source = resolve(folder, segment);
   try {
-    return makeView(folder, source, linkSync);
+    if (hasRoom(folder, ROOM_TO_OPEN)) return makeView(folder, source, linkSync);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') throw error;
-    return makeView(tmpdir(), source, symlinkSync);
   }
+  return makeView(tmpdir(), source, symlinkSync);
 }
 
 /** The segments that readers reach by symbolic links, and that therefore must stay. */

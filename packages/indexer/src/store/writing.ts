@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { JobError } from '@qrawl/errors';
+import { diskFailure, JobError } from '@qrawl/errors';
 import { cleanUpAtExit, sweepPrivate } from '@qrawl/files';
 import { Level } from 'level';
 import { DRAFT, readManifest } from './manifest.js';
@@ -31,18 +31,30 @@ function sweep(folder: string): void {
   }
 }
 
-/** Runs `work` as the folder's only writer. The lock is LevelDB's, so it dies with the process. */
-export async function asOnlyWriter<T>(folder: string, work: () => Promise<T>): Promise<T> {
-  mkdirSync(join(folder, 'lock'), { recursive: true });
-  const lock = new Level(join(folder, 'lock'));
+/** The lock is LevelDB's, so it dies with the process. */
+async function takeLock(folder: string, mayRenew = true): Promise<Level> {
+  const place = join(folder, 'lock');
+  mkdirSync(place, { recursive: true });
+  const lock = new Level(place);
   try {
     await lock.open();
+    return lock;
   } catch (error) {
     const cause = (error as Error).cause as NodeJS.ErrnoException;
     if (cause.code === 'LEVEL_LOCKED')
       throw new JobError(`The index in ${folder} is in use: another process is building it.`);
-    throw new JobError(`Cannot write the index in ${folder}: ${cause.message}.`, { cause });
+    const reason = diskFailure(cause);
+    if (reason !== undefined || !mayRenew)
+      throw new JobError(`Cannot write the index in ${folder}: ${reason ?? cause.message}.`, { cause });
+    // The lock's own store is damaged. It holds nothing, and LevelDB starts it anew without this file.
+    rmSync(join(place, 'CURRENT'), { force: true });
+    return takeLock(folder, false);
   }
+}
+
+/** Runs `work` as the folder's only writer. */
+export async function asOnlyWriter<T>(folder: string, work: () => Promise<T>): Promise<T> {
+  const lock = await takeLock(folder);
   const callOff = cleanUpAtExit(() => sweep(folder));
   try {
     sweep(folder);

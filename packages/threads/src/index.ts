@@ -1,0 +1,1 @@
+export { type PoolOptions, startPool, type ThreadPool } from './pool.js';
