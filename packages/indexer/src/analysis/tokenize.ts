@@ -25,8 +25,8 @@ export function isAscii(text: string): boolean {
 
 /** Calls `emit` with each word of the text, as written, and where it starts. */
 export function tokenize(text: string, emit: (word: string, start: number) => void): void {
-  // The Unicode pattern takes milliseconds to compile, which a query in ASCII need not pay.
-  const pattern = isAscii(text) ? ASCII_WORDS : unicodePattern();
+  // The Unicode pattern takes milliseconds to compile, which ASCII with dashes and quotes need not pay.
+  const pattern = /[\u0080-\u009f\u00a1-\u200a\u200c-\u200f\u2028-\uffff]/.test(text) ? unicodePattern() : ASCII_WORDS;
   pattern.lastIndex = 0;
   for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
     const [word, cjk, unspaced] = match;
