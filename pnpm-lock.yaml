@@ -313,6 +313,9 @@ importers:
       '@qrawl/errors':
         specifier: workspace:*
         version: link:../errors
+      '@qrawl/files':
+        specifier: workspace:*
+        version: link:../files
       '@qrawl/indexer':
         specifier: workspace:*
         version: link:../indexer

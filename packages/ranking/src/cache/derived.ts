@@ -23,18 +23,18 @@ export function derivedVectors(
   { index, note }: StageContext,
   name: string,
   make: () => LabelledVectors,
-): LabelledVectors {
+): Promise<LabelledVectors> {
   const folder = cacheFolder(index);
   const { fingerprint } = index.manifest;
   const file = join(folder, `derived-${fingerprint}-${name}`);
-  return index.once(file, () => {
+  return index.once(file, async () => {
     const saved = readVectorFile(file);
     if (saved) return saved;
     const made = make();
     // The folder now belongs to a newer build, whose cache must stay.
     if (index.isStale()) return made;
     ifPossible(() => removeOtherBuilds(folder, fingerprint));
-    if (!writeVectorFile(file, made)) note(`Cannot write in ${folder}, so this will be done again next time.`);
+    if (!(await writeVectorFile(file, made))) note(`Cannot write in ${folder}, so this will be done again next time.`);
     return made;
   });
 }

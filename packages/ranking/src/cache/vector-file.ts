@@ -3,17 +3,13 @@
 //   format, CRC-32 of all that follows, bytes of the labels    32 bits each, little-endian
 //   labels                                                     a JSON array of strings, padded to a multiple of 4 bytes
 //   values                                                     32-bit floats
-import { randomBytes } from 'node:crypto';
-import { appendFileSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import { InputError } from '@qrawl/errors';
+import { writeWhole } from '@qrawl/files';
 
 const FORMAT = 1;
 const HEADER_BYTES = 12;
-const DRAFT = '.draft';
-/** A draft this old was left by a process that was killed. */
-const ABANDONED_MS = 3_600_000;
 
 export interface LabelledVectors {
   labels: string[];
@@ -52,15 +48,8 @@ export function readVectorFile(file: string): LabelledVectors | undefined {
   };
 }
 
-function removeAbandonedDrafts(folder: string): void {
-  for (const name of readdirSync(folder).filter((name) => name.endsWith(DRAFT))) {
-    const draft = join(folder, name);
-    ifPossible(() => Date.now() - statSync(draft).mtimeMs > ABANDONED_MS && rmSync(draft));
-  }
-}
-
 /** Writes the file whole or not at all. False if the folder is read-only or the disk is full. */
-export function writeVectorFile(file: string, { labels, values }: LabelledVectors): boolean {
+export async function writeVectorFile(file: string, { labels, values }: LabelledVectors): Promise<boolean> {
   const text = Buffer.from(JSON.stringify(labels));
   const head = Buffer.alloc(HEADER_BYTES + 4 * Math.ceil(text.length / 4), ' ');
   const body = new Uint8Array(values.buffer, values.byteOffset, values.byteLength);
@@ -69,16 +58,11 @@ export function writeVectorFile(file: string, { labels, values }: LabelledVector
   head.writeUInt32LE(head.length - HEADER_BYTES, 8);
   const sum = crc32(head.subarray(8));
   head.writeUInt32LE(body.length > 0 ? crc32(body, sum) : sum, 4);
-
-  const draft = `${file}-${randomBytes(8).toString('hex')}${DRAFT}`;
-  const isWritten = ifPossible(() => {
-    mkdirSync(dirname(file), { recursive: true });
-    removeAbandonedDrafts(dirname(file));
-    appendFileSync(draft, head);
-    appendFileSync(draft, body);
-    renameSync(draft, file);
+  try {
+    await writeWhole(file, [head, body]);
     return true;
-  });
-  if (!isWritten) ifPossible(() => rmSync(draft));
-  return isWritten ?? false;
+  } catch (error) {
+    if (isFileError(error)) return false;
+    throw error;
+  }
 }

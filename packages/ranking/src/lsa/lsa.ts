@@ -44,7 +44,7 @@ export default defineStage({
         }),
     );
 
-    return (input) => {
+    return async (input) => {
       const query = space.ofQuery(input.query);
       if (!query) return [];
       // Reranking places only the documents that it is given.
@@ -54,7 +54,7 @@ export default defineStage({
           return vector ? dot(query, vector) : -Infinity;
         });
       }
-      const { values } = derivedVectors(context, `${cacheName(training)}-documents`, () => ({
+      const { values } = await derivedVectors(context, `${cacheName(training)}-documents`, () => ({
         labels: [],
         values: placeAll(context, space),
       }));

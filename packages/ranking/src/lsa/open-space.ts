@@ -22,7 +22,7 @@ export function cacheName({ dimensions, sample }: Training): string {
 export async function openSpace(context: StageContext, training: Training): Promise<LatentSpace> {
   const { index, note } = context;
   const { trainTermVectors } = await import('./train.js');
-  const termVectors = derivedVectors(context, `${cacheName(training)}-terms`, () => {
+  const termVectors = await derivedVectors(context, `${cacheName(training)}-terms`, () => {
     note(`Training lsa with ${counted(training.dimensions, 'dimension')}, once for this index.`);
     return trainTermVectors(index, training.dimensions, training.sample);
   });

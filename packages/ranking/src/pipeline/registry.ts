@@ -1,6 +1,7 @@
 import type { Model } from '../define/model.js';
 import type { Limit, Params } from '../define/params.js';
 import type { Stage } from '../define/stage.js';
+import dense from '../dense/dense.js';
 import cover from '../lsa/cover.js';
 import lsa from '../lsa/lsa.js';
 import bm25 from '../models/bm25.js';
@@ -38,7 +39,7 @@ export const BUILT_IN: Record<string, Step> = {
   ...{ bm25, bm25l, bm25plus, bm25f, tfidf, qld, qljm, pl2, inl2, dph, minisearch },
   ...{ rm3, rocchio, bo1, sdm, pagerank, indegree, urldepth, mmr },
   ...{ rrf, combsum, combmnz, wsum, run, ltr },
-  ...{ blend, web, lsa, burst, expand, cover, mix, smooth, names },
+  ...{ blend, web, lsa, dense, burst, expand, cover, mix, smooth, names },
 };
 
 export interface RankerInfo {

@@ -28,3 +28,17 @@ export function normalize(vector: Vector): number {
   if (length > 0) for (let i = 0; i < vector.length; i++) vector[i] /= length;
   return length;
 }
+
+/** The cosine of `a` with other vectors of its size, each read in one pass. It is 0 where either is all zeros. */
+export function cosine(a: Float32Array): (b: Float32Array) => number {
+  const ownSquares = dot(a, a);
+  return (b) => {
+    let product = 0;
+    let squares = 0;
+    for (let i = 0; i < a.length; i++) {
+      product += a[i] * b[i];
+      squares += b[i] * b[i];
+    }
+    return product === 0 ? 0 : product / Math.sqrt(ownSquares * squares);
+  };
+}

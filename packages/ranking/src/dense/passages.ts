@@ -1,0 +1,27 @@
+import type { Document } from '@qrawl/indexer';
+
+/** Each passage repeats about this share of the one before, so that a sentence on a boundary is whole in one. */
+const OVERLAP = 0.2;
+
+/** The last place after `from`, up to `place`, that follows a space. In text with none, `place` or the one before. */
+function boundary(text: string, from: number, place: number): number {
+  const space = text.slice(from, place).lastIndexOf(' ');
+  if (space >= 0) return from + space + 1;
+  return text.codePointAt(place - 1)! > 0xffff ? place - 1 : place;
+}
+
+/** A document's text in overlapping pieces of at most `size` characters, each after the title. None is empty. */
+export function passagesOf({ title = '', text }: Pick<Document, 'title' | 'text'>, size: number): string[] {
+  const [wholeTitle, body] = [title, text].map((part) => part.replace(/\s+/g, ' ').trim());
+  const heading = wholeTitle.length > size ? wholeTitle.slice(0, boundary(wholeTitle, 0, size)) : wholeTitle;
+  const overlap = Math.floor(size * OVERLAP);
+  const pieces: string[] = [];
+  let start = 0;
+  while (body.length - start > size) {
+    const end = boundary(body, start + size - overlap, start + size);
+    pieces.push(body.slice(start, end));
+    start = boundary(body, end - 2 * overlap, end - overlap);
+  }
+  pieces.push(body.slice(start));
+  return pieces.map((piece) => `${heading}\n${piece}`.trim()).filter(Boolean);
+}
