@@ -22,6 +22,7 @@ export async function shareOut<Job, Result>(
   const results = new Array<Result>(jobs.length);
   const helping: Promise<unknown>[] = [];
   let pool: ThreadPool<Job, Result> | undefined;
+  const began = performance.now();
   let next = 0;
   let done = 0;
 
@@ -49,7 +50,7 @@ export async function shareOut<Job, Result>(
       await takeOne(doHere);
       const left = jobs.length - next;
       // The first of many jobs pays for warming up, and so says little of the rest.
-      const isTypical = next > jobs.length / 16;
+      const isTypical = next > jobs.length / 16 || performance.now() - began > LEAST_SHARED_MS / 3;
       if (
         !pool &&
         worker &&

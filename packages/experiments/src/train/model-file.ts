@@ -28,7 +28,7 @@ export function modelOf(
     first: specs[0],
     depth,
     measure,
-    features: specs.map((ranker, i) => ({ ranker, weight: features[i].weight })),
+    features: specs.map((ranker, i) => ({ name: features[i].ranker, ranker, weight: features[i].weight })),
     files: [...files],
     trainedOn: topicMarks(testbed),
   };

@@ -60,7 +60,9 @@ it('explains a score by its features, and leaves deeper hits in their order', as
   const [before, after] = [await search('bm25'), await search(ltr)];
   await index.close();
   expect(after.slice(20).map(({ id }) => id)).toEqual(before.slice(20).map(({ id }) => id));
-  expect(after[0].shares).toHaveLength(3);
+  expect(after[0].shares.map(({ label }) => label)).toEqual(
+    training.features.filter(({ weight }) => weight !== 0).map(({ ranker }) => ranker),
+  );
 });
 
 it('exports features in LETOR format, with the sizes of the groups', () => {

@@ -14,7 +14,8 @@ export interface LtrModel {
   first: string;
   /** How many of the best hits are reranked. */
   depth: number;
-  features: { ranker: string; weight: number }[];
+  /** `name` is the ranker as it was typed, for explanations. */
+  features: { name?: string; ranker: string; weight: number }[];
   /** The words in those rankers that are paths. They are relative to the model's folder. */
   files: string[];
   /** The measure that the weights maximise. */
@@ -41,8 +42,11 @@ export function ltrModelsIn(spec: string): string[] {
 function flawIn({ format, first, depth, features, files, trainedOn }: LtrModel): string | undefined {
   const isList = <T>(list: T[], isItem: (item: T) => boolean): boolean => Array.isArray(list) && list.every(isItem);
   if (format !== LTR_FORMAT) return `it has no "format": ${LTR_FORMAT}`;
-  if (!isList(features, (each) => typeof each?.ranker === 'string' && Number.isFinite(each.weight)) || !features[0])
-    return '"features" must list rankers, each with a weight';
+  if (
+    !isList(features, (each) => typeof each?.ranker === 'string' && Number.isFinite(each.weight)) ||
+    features.every(({ weight }) => weight === 0)
+  )
+    return '"features" must list rankers, each with a weight, and not all 0';
   if (typeof first !== 'string') return '"first" must be a ranker';
   if (!Number.isInteger(depth) || depth < 1) return '"depth" must be a whole number of 1 or more';
   if (!isList(files, (file) => typeof file === 'string')) return '"files" must list paths';

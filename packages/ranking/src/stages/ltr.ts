@@ -59,7 +59,8 @@ export default defineStage({
     if (!path) throw new InputError('ltr needs a model from qrawl train, as in ltr(model.json).');
     const location = file(path);
     checkAcyclic(location);
-    const { depth, features, files, first } = readLtrModel(location);
+    const { depth, files, first, ...model } = readLtrModel(location);
+    const features = model.features.filter(({ weight }) => weight !== 0);
     const located = (word: string): string => (files.includes(word) ? resolve(dirname(location), word) : word);
     const ranks: Rank[] = [];
     for (const spec of [first, ...features.map(({ ranker }) => ranker)])
@@ -77,8 +78,8 @@ export default defineStage({
       return linearScores(columns, weights, docs.length).map((score, i): Hit => {
         const hit = { id: index.id(docs[i]), doc: docs[i], score };
         if (!explain || i >= depth) return hit;
-        const shares = features.map(({ ranker, weight }, feature) => ({
-          label: ranker,
+        const shares = features.map(({ name, ranker, weight }, feature) => ({
+          label: String(name ?? ranker),
           value: weight * columns[feature][i],
           detail: `weight ${weight.toFixed(3)}, scaled score ${columns[feature][i].toFixed(3)}`,
         }));
