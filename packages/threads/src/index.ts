@@ -1,1 +1,2 @@
 export { type PoolOptions, startPool, type ThreadPool } from './pool.js';
+export { inBatches, type Sharing, shareOut, shareOutLazily } from './share-out.js';

@@ -1,7 +1,7 @@
 import type { Topic } from '@qrawl/collections';
 import { type Measure, parseMeasures } from '@qrawl/evaluation';
+import { inBatches, shareOut } from '@qrawl/threads';
 import { scoreTopic } from '../testbed/score-topic.js';
-import { shareOut } from '../testbed/share-out.js';
 import type { IndexedTestbed, Task, Testbed } from '../testbed/testbed.js';
 import { threadDataOf } from '../testbed/thread-data.js';
 import type { System } from './systems.js';
@@ -66,10 +66,7 @@ export async function observeTopics(
 /** Each system's observations of every topic. Other threads help only if they can open all the systems anew. */
 export async function observe(testbed: Testbed, systems: System[], measures: Measure[]): Promise<Observation[][]> {
   const { topics, options } = testbed;
-  const places = [...topics.keys()];
-  const jobs = places
-    .filter((place) => place % TOPICS_PER_JOB === 0)
-    .map((start) => places.slice(start, start + TOPICS_PER_JOB));
+  const jobs = inBatches([...topics.keys()], TOPICS_PER_JOB);
   const specs = systems.map(({ spec }) => spec);
   const names = measures.map(({ name }) => name);
   const helpers = !specs.includes(undefined) && {

@@ -3,11 +3,11 @@ import { InputError } from '@qrawl/errors';
 import { type Measure, mean } from '@qrawl/evaluation';
 import { writeWhole } from '@qrawl/files';
 import type { Ranker } from '@qrawl/ranking';
+import { shareOut } from '@qrawl/threads';
 import { shortHash } from '../records/hashes.js';
 import type { TopicHits } from '../records/record.js';
 import { openRanker } from '../runs/open-ranker.js';
 import { scoreTopic } from '../testbed/score-topic.js';
-import { shareOut } from '../testbed/share-out.js';
 import { type IndexedTestbed, withIndexedTestbed } from '../testbed/testbed.js';
 import {
   depthRead,

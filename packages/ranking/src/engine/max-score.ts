@@ -38,10 +38,17 @@ function firstThreshold(lists: WeightedList[], k: number): number {
     if (weight < 0) return -Infinity;
     loss += snap(weight * scored.least);
     if (scored.scores.length < k || weight * scored.peak <= threshold) continue;
-    if (scored.kth.k !== k) scored.kth = { k, score: kthLargest(scored.scores.slice(), scored.scores.length, k) };
+    if (scored.kth.k !== k) scored.kth = { k, score: reachedBy(scored, k) };
     threshold = Math.max(threshold, snap(weight * scored.kth.score));
   }
   return threshold + loss;
+}
+
+/** A score that k postings reach. For a small k, the windows' best scores give one without reading the list. */
+function reachedBy({ scores, most }: ScoredList, k: number): number {
+  const byWindow =
+    4 * k <= most.length && scores.length > 8 * most.length ? kthLargest(most.slice(), most.length, k) : 0;
+  return byWindow > 0 ? byWindow : kthLargest(scores.slice(), scores.length, k);
 }
 
 /** Finds the best documents for weighted terms. Each index has one, whose arrays every query reuses. */
