@@ -282,3 +282,17 @@ describe('a broken file is named with its line and the cause', () => {
       { numRuns: 400 },
     ));
 });
+
+test('any SMART records read back', () => {
+  const lines = fc.array(fc.stringMatching(/^[a-zé][a-zA-Z.<& ]{0,20}[a-z]$/), { minLength: 1, maxLength: 3 });
+  const record = fc.record({ title: lines, text: lines });
+  return fc.assert(
+    fc.asyncProperty(fc.array(record, { minLength: 1 }), fc.constantFrom('\n', '\r\n'), async (records, end) => {
+      const file = records.flatMap(({ title, text }, i) => [`.I ${i + 1}`, '.T', ...title, '.W', ...text]).join(end);
+      const words = (text) => text.split(/\s+/);
+      expect((await read('smart.all', file)).map(({ id, title, text }) => [id, words(title), words(text)])).toEqual(
+        records.map(({ title, text }, i) => [`${i + 1}`, words(title.join(' ')), words(text.join(' '))]),
+      );
+    }),
+  );
+});

@@ -20,6 +20,8 @@ const CHUNK_BYTES = 512 * 1024;
 
 /** A line, record or page may be this long. */
 const LARGEST_RECORD = 256 * 1024 * 1024;
+/** Each line of an unfinished record takes memory of its own, however short it is. */
+const MOST_RECORD_LINES = 2_000_000;
 
 export function errorAt({ name }: Pick<Input, 'name'>, line: number, cause: string): InputError {
   return new InputError(`${name}, line ${line}: ${cause}`);
@@ -27,6 +29,11 @@ export function errorAt({ name }: Pick<Input, 'name'>, line: number, cause: stri
 
 export function checkRecordSize({ name }: Pick<Input, 'name'>, bytes: number): void {
   if (bytes > LARGEST_RECORD) throw new InputError(`${name} has a line or record of over 256 MB, which is the limit.`);
+}
+
+export function checkRecordLines(input: Pick<Input, 'name'>, first: number, last: number): void {
+  if (last - first >= MOST_RECORD_LINES)
+    throw errorAt(input, first, 'this record runs on for over 2,000,000 lines, which is the limit.');
 }
 
 /** Enough of a value to recognise it in a message. */

@@ -28,8 +28,15 @@ export function fieldsHint(keys: readonly string[]): string {
 /** The words of any JSON value. Lists and objects give one line for each item. */
 export function textOf(value: unknown): string {
   if (typeof value === 'string') return value;
-  if (value === null || value === undefined) return '';
-  return typeof value === 'object' ? Object.values(value).map(textOf).filter(Boolean).join('\n') : String(value);
+  const lines: string[] = [];
+  // JSON may nest deeper than calls can.
+  const waiting = [value];
+  while (waiting.length > 0) {
+    const item = waiting.pop() ?? '';
+    if (typeof item === 'object') for (const inner of Object.values(item).reverse()) waiting.push(inner);
+    else if (item !== '') lines.push(String(item));
+  }
+  return lines.join('\n');
 }
 
 /** `name` may be a path into nested objects, as in `metadata.authors`. */

@@ -1,4 +1,4 @@
-import { checkRecordSize, errorAt, type Input } from '../input/input.js';
+import { checkRecordLines, checkRecordSize, errorAt, type Input } from '../input/input.js';
 import { type Lines, readLines, sampleLines } from '../input/text.js';
 
 export interface Row {
@@ -80,6 +80,8 @@ async function* tabRows(input: Input): AsyncGenerator<Row[]> {
       if (open && mayContinue && open.cells.length + cells.length - 1 <= Math.max(width, open.cells.length)) {
         if (cells.length === 1) staysOpen = isOpen(`"${lastCell}`);
         open.cells.push(`${open.cells.pop()}\n${cells[0]}`, ...cells.slice(1));
+        checkRecordLines(input, open.line, first + i);
+        checkRecordSize(input, open.cells.at(-1)!.length);
         row = open;
       } else if (open) finish(open);
       open = staysOpen ? row : undefined;
@@ -102,12 +104,14 @@ async function* csvRows(input: Input, delimiter: string): AsyncGenerator<Row[]> 
   let open: (Lines & { length: number }) | undefined;
   for await (const block of readLines(input)) {
     const text = block.lines.join('\n');
-    const { first, lines } = open ? { first: open.first, lines: open.lines.concat(block.lines) } : block;
-    if (open && !text.includes('"')) {
-      open = { first, lines, length: open.length + text.length };
+    if (open) {
+      for (const line of block.lines) open.lines.push(line);
+      open.length += text.length;
+      checkRecordLines(input, open.first, open.first + open.lines.length - 1);
       checkRecordSize(input, open.length);
-      continue;
+      if (!text.replaceAll('""', '').includes('"')) continue;
     }
+    const { first, lines } = open ?? block;
     const whole = open ? lines.join('\n') : text;
     const { data, errors } = Papa.parse<string[]>(whole, { delimiter, newline: '\n', fastMode: false });
     let line = first;

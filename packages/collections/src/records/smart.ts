@@ -1,5 +1,5 @@
 import { unpadded } from '../input/ids.js';
-import { checkRecordSize, errorAt, type Input, quoted } from '../input/input.js';
+import { checkRecordLines, checkRecordSize, errorAt, type Input, quoted } from '../input/input.js';
 import { readLines } from '../input/text.js';
 import type { FileRecord } from './names.js';
 
@@ -40,6 +40,7 @@ export async function* readSmartRecords(input: Input): AsyncGenerator<FileRecord
         record.fields[field] ??= '';
       } else if (text.trim() !== '') {
         record.fields[field] = record.fields[field] ? `${record.fields[field]}\n${text.trim()}` : text.trim();
+        checkRecordLines(input, record.line, first + i);
         checkRecordSize(input, record.fields[field].length);
       }
     }

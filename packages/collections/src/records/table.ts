@@ -19,6 +19,7 @@ export interface TableOptions {
 /** A title, a date and the like may stand above the table, on up to this many rows. */
 const MOST_TITLE_ROWS = 10;
 const SAMPLE_ROWS = 30;
+const LONGEST_NAME = 1000;
 
 const hasDigit = (text: string): boolean => /\d/.test(text);
 const filled = ({ cells }: Row): string[] => cells.filter((cell) => cell.trim() !== '');
@@ -42,8 +43,9 @@ function checkIdsComeFirst(input: Input, rows: Row[], delimiter: Delimiter): voi
 function isNamedHeader(row: Row, knownNames: readonly string[]): boolean {
   const known = new Set(knownNames.map(plainName));
   const names = filled(row);
-  const knownCount = names.filter((name) => known.has(plainName(name))).length;
-  if (hasDigit(row.cells[0]) && !known.has(plainName(row.cells[0]))) return false;
+  const isKnown = (name: string) => name.length <= LONGEST_NAME && known.has(plainName(name));
+  const knownCount = names.filter(isKnown).length;
+  if (hasDigit(row.cells[0]) && !isKnown(row.cells[0])) return false;
   return knownCount >= 2 || (knownCount === 1 && names.every(isLabel));
 }
 

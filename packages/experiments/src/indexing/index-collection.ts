@@ -26,7 +26,9 @@ export async function withStopList(analysis: AnalysisOptions = {}): Promise<Anal
   if (typeof stopwords !== 'string' || ['default', 'long', 'none'].includes(stopwords)) return analysis;
   if (!existsSync(stopwords))
     throw new InputError(`The stop list must be default, long, none or a file, and there is no file ${stopwords}.`);
-  return { ...analysis, stopwords: await readWordList(stopwords) };
+  const words = await readWordList(stopwords);
+  if (words.length === 0) throw new InputError(`${stopwords} holds no words: for no stop list, give --stopwords none.`);
+  return { ...analysis, stopwords: words };
 }
 
 /** Indexes the files given into a collection folder or, given none, the folder's crawl. */
