@@ -23,6 +23,7 @@ type Steps = string[][];
 const BLEND_STEPS: Steps = [
   [0, 0.5].flatMap((power) => [
     `burst(power=${power}, k1=0.9, title=3, b_title=0.4, b_text=0.4)`,
+    `burst(power=${power}, k1=1, title=3, b_title=0.5, b_text=0.5)`,
     `burst(power=${power}, k1=1.2, title=3, b_title=0.75, b_text=0.75)`,
   ]),
   ['', 'expand(lambda=0.7)', 'expand(lambda=0.5)'],
