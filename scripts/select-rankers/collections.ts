@@ -65,7 +65,7 @@ export async function crawlFolder(folder: string): Promise<{ dir: string; paths:
   const dir = scratchFolder();
   const server = await serveFolder(folder);
   try {
-    await succeed(dir, 'crawl', `${server.origin}/`, '--delay=0');
+    await succeed(dir, 'crawl', `${server.origin}/index.html`, '--delay=0');
     return { dir, paths: server.log.map(({ url }) => url) };
   } finally {
     await server.close();

@@ -17,7 +17,7 @@ import {
 } from './collections.js';
 import { pythonCollection } from './python-manual.js';
 
-/** The choices for each step of a pipeline. The search starts from the first of each; '' leaves the step out. */
+/** The choices for each step of a pipeline. The search starts from the last of each; '' leaves the step out. */
 type Steps = string[][];
 
 const BLEND_STEPS: Steps = [
@@ -39,7 +39,8 @@ const WEB_STEPS: Steps = [
   ),
   ['', 'sdm(docs=30)'],
   ['', ...[0.15, 0.3, 0.5].map((anchor) => `names(anchor=${anchor})`)],
-  ['', ...['pagerank', 'indegree'].flatMap((prior) => [0.1, 0.25, 0.5, 1].map((w) => `${prior}(weight=${w})`))],
+  ['', ...['pagerank', 'indegree'].flatMap((prior) => [0.25, 0.5, 1].map((w) => `${prior}(weight=${w})`))],
+  ['', 'entries(weight=0.1)', 'entries(weight=0.2)'],
 ];
 
 const known = new Map<Collection, Map<string, number>>();
@@ -55,7 +56,7 @@ const specOf = (chosen: string[]): string => chosen.filter(Boolean).join(' | ');
 
 /** Coordinate ascent on the collections' mean nDCG@10, until no change of one step improves it. */
 async function choose(steps: Steps, collections: Collection[]): Promise<string> {
-  let chosen = steps.map(([first]) => first);
+  let chosen = steps.map((choices) => choices.at(-1)!);
   let best = -1;
   for (let before: string[] = []; before !== chosen; ) {
     before = chosen;
@@ -102,7 +103,7 @@ async function selectWeb(): Promise<void> {
   const choosing = { ...half(whole, 0), name: 'PostgreSQL, the half that chose' };
   const heldOut = { ...half(whole, 1), name: 'PostgreSQL, the other half' };
   const others = python ? [await pythonCollection(python)] : [];
-  await report([choosing, heldOut, ...others], ['bm25', 'bm25f', await choose(WEB_STEPS, [choosing]), 'web', 'blend']);
+  await report([choosing, heldOut, ...others], ['bm25', 'bm25f', await choose(WEB_STEPS, [choosing]), 'web']);
 }
 
 const select = { blend: selectBlend, web: selectWeb }[process.argv[2]];

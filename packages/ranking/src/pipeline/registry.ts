@@ -19,6 +19,7 @@ import tfidf from '../models/tfidf.js';
 import blend from '../pipelines/blend.js';
 import web from '../pipelines/web.js';
 import bo1 from '../stages/bo1.js';
+import entries from '../stages/entries.js';
 import expand from '../stages/expand.js';
 import { combmnz, combsum, rrf, wsum } from '../stages/fusion.js';
 import ltr from '../stages/ltr.js';
@@ -39,7 +40,7 @@ export const BUILT_IN: Record<string, Step> = {
   ...{ bm25, bm25l, bm25plus, bm25f, tfidf, qld, qljm, pl2, inl2, dph, minisearch },
   ...{ rm3, rocchio, bo1, sdm, pagerank, indegree, urldepth, mmr },
   ...{ rrf, combsum, combmnz, wsum, run, ltr },
-  ...{ blend, web, lsa, dense, burst, expand, cover, mix, smooth, names },
+  ...{ blend, web, lsa, dense, burst, expand, cover, mix, smooth, names, entries },
 };
 
 export interface RankerInfo {
@@ -54,7 +55,7 @@ export interface RankerInfo {
 export function describeStep(name: string, step: Step): RankerInfo {
   const { summary = '', params = {}, limits = {} } = step;
   if (!('prepare' in step)) return { name, kind: 'model', summary, params, limits };
-  if (step.takesRankers && step.place === 'first') return { name, kind: 'fusion', summary, params, limits };
+  if (step.takesRankers) return { name, kind: 'fusion', summary, params, limits };
   return { name, kind: step.place === 'first' ? 'first stage' : 'stage', summary, params, limits };
 }
 

@@ -2,7 +2,7 @@ import { namedPipeline } from './named.js';
 
 /** `scripts/select-rankers` chooses these settings. */
 export const BLEND: string = [
-  'burst(k1=0.9, title=3, b_title=0.4, b_text=0.4)',
+  'burst(k1=1, title=3, b_title=0.5, b_text=0.5)',
   'expand',
   'sdm(docs=50)',
   'mix(0.3*lsa)',

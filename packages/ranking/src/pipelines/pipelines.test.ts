@@ -5,7 +5,7 @@ import { scratchFolder } from '@qrawl/testing';
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { readVectorFile, writeVectorFile } from '../cache/vector-file.js';
-import { createRanker, plainQuery } from '../index.js';
+import { createRanker, listRankers, plainQuery } from '../index.js';
 import { leadingSubspace } from '../lsa/subspace.js';
 
 const words = (most) =>
@@ -101,6 +101,8 @@ describe('the stages', () => {
     ['bm25', 'repair', ['best', 'odd', 'alike']],
     ['bm25 | smooth', 'repair', ['best', 'alike', 'odd']],
     ['bm25 | smooth | names(anchor=1)', 'repair', ['odd']],
+    ['bm25(b=0)', 'repair wheel', ['best', 'alike', 'synonym']],
+    ['bm25(b=0) | entries(weight=1)', 'repair wheel', ['best', 'alike', 'odd']],
     ['bm25 | expand', 'car', ['best', 'alike', 'synonym']],
     ['bm25', 'car repair', ['best', 'odd', 'alike']],
     ['bm25 | cover(dimensions=2)', 'car repair', ['best', 'alike', 'odd']],
@@ -176,4 +178,8 @@ describe('the cache', () => {
       }),
     );
   });
+});
+
+test('mix is listed as a fusion, which is how callers know that its brackets hold rankers', () => {
+  expect(listRankers().find(({ name }) => name === 'mix').kind).toBe('fusion');
 });

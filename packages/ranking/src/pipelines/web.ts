@@ -5,6 +5,7 @@ const WITHOUT_LINKS = [
   'bm25f(title=5, headings=5, anchor=2, url=3, b_text=0.2, b_anchor=0.3)',
   'sdm(docs=50)',
   'names',
+  'entries',
 ].join(' | ');
 
 export const WEB: string = `${WITHOUT_LINKS} | pagerank`;

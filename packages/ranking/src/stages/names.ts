@@ -2,9 +2,8 @@ import type { IndexReader } from '@qrawl/indexer';
 import { LRUCache } from 'lru-cache';
 import { COUNT, NOT_NEGATIVE } from '../define/params.js';
 import { defineStage } from '../define/stage.js';
-import { documentFrequency } from '../engine/term-lists.js';
-import { inverseFrequency } from '../models/bm25.js';
 import { feedbackHits } from './feedback.js';
+import { rarityWeights } from './rarity.js';
 import { topDepth, withExtras } from './rescore.js';
 
 const NAMING_FIELDS = ['anchor', 'title', 'headings'] as const;
@@ -52,10 +51,7 @@ export default defineStage({
     (params, { index }) =>
     (input) => {
       if (!NAMING_FIELDS.some((field) => params[field] > 0 && index.fields.includes(field))) return input.hits;
-      const weights = new Map<string, number>();
-      for (const { term, weight } of input.query.terms) {
-        weights.set(term, weight * inverseFrequency(index.documents, documentFrequency(index, term)));
-      }
+      const weights = rarityWeights(index, input.query);
       return withExtras(input.hits, feedbackHits(input, params.docs), ({ doc }) =>
         namesOf(index, doc).reduce((sum, lines, f) => sum + params[NAMING_FIELDS[f]] * bestMatch(lines, weights), 0),
       );
