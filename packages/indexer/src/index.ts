@@ -3,11 +3,13 @@ export { type Analyzer, createAnalyzer, type Token } from './analysis/analyzer.j
 export { type Analysis, type AnalysisOptions, resolveAnalysis } from './analysis/settings.js';
 export { type BuildOptions, type BuildSummary, buildIndex } from './build/build.js';
 export type { DocumentSource } from './build/feed.js';
+export { buildPart, documentsIn, type PartBuilder } from './build/parts.js';
 export { type Document, FIELDS, type Field, PRIORS, type Prior } from './document.js';
 export { type IndexReader, openIndex } from './reader/index-reader.js';
 export type { Lexicon } from './reader/lexicon.js';
 export { miniSearchJson } from './reader/minisearch-json.js';
+export { openShard, type Shard } from './reader/shard.js';
 export { type IndexStatistics, indexStatistics } from './reader/statistics.js';
 export { type Postings, unitePostings } from './segment/postings.js';
-export { type Manifest, readManifest } from './store/manifest.js';
+export { type Manifest, readManifest, type SegmentEntry } from './store/manifest.js';
 export type { Snapshot } from './store/snapshot.js';

@@ -1,7 +1,18 @@
 export * from './authoring.js';
+export type { BoundModel, CountedTerm } from './engine/scoring.js';
+export {
+  type CollectionTotals,
+  collectionTotals,
+  createShardScorer,
+  mergeShardHits,
+  type ShardHits,
+  type ShardQuery,
+  type ShardScorer,
+  sumCounts,
+} from './engine/shards.js';
 export type { RankerOptions } from './pipeline/compile.js';
 export { createRanker, type Ranker } from './pipeline/ranker.js';
-export { describeStep, listRankers, type RankerInfo, type Step } from './pipeline/registry.js';
+export { BUILT_IN, describeStep, listRankers, type RankerInfo, type Step } from './pipeline/registry.js';
 export { writeStartingFile } from './pipeline/starting-file.js';
 export { loadUserStep } from './pipeline/user-file.js';
 export { typedQuery } from './query/typed-query.js';

@@ -29,6 +29,8 @@ export interface DocumentOptions extends TextOptions {
   text?: TextMode;
   /** Globs of ids, addresses and paths to leave out. */
   exclude?: string[];
+  /** More sources are read elsewhere, so it is no error if these hold no documents. */
+  isPart?: boolean;
   onProgress?(bytesRead: number, bytesTotal: number): void;
   onNote?(message: string): void;
 }

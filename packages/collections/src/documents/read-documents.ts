@@ -92,7 +92,8 @@ export async function* readDocuments(
     yield* batchesOf(sources, reading);
 
     const empty = `Found no documents in ${listed(reading.emptySources)}.`;
-    if (reading.emptySources.length > 0 && reading.emptySources.length === sources.length) throw new InputError(empty);
+    const isAllEmpty = reading.emptySources.length > 0 && reading.emptySources.length === sources.length;
+    if (isAllEmpty && !options.isPart) throw new InputError(empty);
     if (reading.emptySources.length > 0) options.onNote?.(empty);
     for (const [name, hint] of reading.unseenFields) {
       throw new InputError(`No document has the field "${name}". ${hint || 'Pages have no fields to choose from.'}`);

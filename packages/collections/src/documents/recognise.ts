@@ -8,7 +8,7 @@ import { keysNamed } from '../records/names.js';
 import { findDelimiter, roughCells } from '../records/rows.js';
 import { looksLikeSmart } from '../records/smart.js';
 import { ID_NAMES } from './field-plan.js';
-import type { DocumentFormat } from './options.js';
+import type { DocumentFormat, DocumentOptions } from './options.js';
 
 const EXTENSIONS: [RegExp, DocumentFormat][] = [
   [/\.(x?html?|shtml)$/i, 'html'],
@@ -74,4 +74,10 @@ export function recognise({ path, isMember }: WalkedFile, input: Input): Documen
   if (named && named !== 'text') return named;
   if (!named && /^\s*(<\?xml[^>]*>\s*)?(<!--[\s\S]*?-->\s*)?<(!doctype html|html)/i.test(head)) return 'html';
   return (isMember ? undefined : tableFormat(input)) ?? named;
+}
+
+/** Whether a named file gives the same documents whatever is read with it. Pages take ids that others left free. */
+export function readsAlone(path: string, { format, fields }: DocumentOptions): boolean {
+  const isOfRecords = /\.(jsonl|ndjson|json|tsv|csv|warc|wet|trec|trecweb)(\.gz)?$/i.test(path);
+  return isOfRecords && !isPageFormat(format?.toLowerCase()) && !fields?.length;
 }

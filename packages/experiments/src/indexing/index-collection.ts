@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { crawlDocuments, crawlSummary, type DocumentOptions, readDocuments, readWordList } from '@qrawl/collections';
 import { InputError } from '@qrawl/errors';
-import { type AnalysisOptions, type BuildSummary, buildIndex } from '@qrawl/indexer';
+import { type AnalysisOptions, type BuildSummary, buildIndex, type PartBuilder } from '@qrawl/indexer';
 import { collectionPaths } from '../folder.js';
 
 /** How an index's manifest names the collection's own crawl. */
@@ -16,6 +16,8 @@ export interface IndexOptions extends Omit<DocumentOptions, 'onProgress'> {
   append?: boolean;
   force?: boolean;
   threads?: number;
+  /** Reads and inverts the input somewhere else, as a cluster does. */
+  buildParts?: PartBuilder;
   /** `share` of the input has been read. */
   onProgress?(documents: number, share: number): void;
 }
@@ -37,7 +39,7 @@ export async function indexCollection(
   sources: string[] = [],
   options: IndexOptions = {},
 ): Promise<BuildSummary> {
-  const { name, append, force, threads, onProgress } = options;
+  const { name, append, force, threads, onProgress, buildParts } = options;
   const { index: folder, crawl } = collectionPaths(dir, name);
   const settings = { analysis: await withStopList(options.analysis), append, force, threads };
   if (sources.length > 0) {
@@ -45,7 +47,7 @@ export async function indexCollection(
     if (missing) throw new InputError(`Cannot read ${missing}: there is no such file or folder.`);
     let share = 0;
     const documents = readDocuments(sources, { ...options, onProgress: (read, total) => (share = read / total) });
-    return buildIndex(folder, documents, {
+    return buildIndex(folder, buildParts ?? documents, {
       ...settings,
       // One standard input is no more the same source as another than two files are.
       sources: sources.map((source) =>
@@ -65,7 +67,7 @@ export async function indexCollection(
     throw new InputError('--format, --id-field, --fields and --encoding describe files, and no file was named.');
   }
   const { seeds, documents: pages } = await crawlSummary(crawl);
-  return buildIndex(folder, crawlDocuments(crawl, options), {
+  return buildIndex(folder, buildParts ?? crawlDocuments(crawl, options), {
     ...settings,
     seeds,
     sources: [CRAWL_SOURCE],

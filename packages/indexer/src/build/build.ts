@@ -9,8 +9,9 @@ import { createView, removeView } from '../store/views.js';
 import { asOnlyWriter, newName } from '../store/writing.js';
 import { type Catalogue, catalogue } from './catalogue.js';
 import { type DocumentSource, feed } from './feed.js';
+import { documentsIn, type PartBuilder, partStarts } from './parts.js';
 import { analysisToAppendWith, checkReplaceable, liveDocuments, planAppend } from './previous.js';
-import { SegmentThreads } from './threads.js';
+import { SEGMENT_BYTES, SegmentThreads } from './threads.js';
 
 export interface BuildOptions {
   analysis?: AnalysisOptions;
@@ -43,7 +44,7 @@ export interface BuildSummary {
 /** Builds an index in `folder` and publishes it. Until then, and if the build fails, the old index answers. */
 export function buildIndex(
   folder: string,
-  documents: DocumentSource,
+  documents: DocumentSource | PartBuilder,
   options: BuildOptions = {},
 ): Promise<BuildSummary> {
   return asOnlyWriter(folder, async () => {
@@ -59,11 +60,11 @@ export function buildIndex(
 
 async function build(
   folder: string,
-  source: DocumentSource,
+  source: DocumentSource | PartBuilder,
   options: BuildOptions,
   base?: Snapshot,
 ): Promise<BuildSummary> {
-  const { segmentBytes = 128 << 20, onProgress, seeds } = options;
+  const { segmentBytes = SEGMENT_BYTES, onProgress, seeds } = options;
   const analysis = await (base ? analysisToAppendWith(base, options.analysis) : resolveAnalysis(options.analysis));
   const { kept, redone } = base ? planAppend(base, segmentBytes) : { kept: [], redone: [] };
 
@@ -71,14 +72,19 @@ async function build(
   try {
     let firstNew = base?.manifest.sequence ?? 0;
     firstNew += await feed(liveDocuments(folder, redone), threads, { firstSequence: firstNew, segmentBytes });
-    const read = await feed(source, threads, { firstSequence: firstNew, segmentBytes, onProgress });
+    const isInParts = typeof source === 'function';
+    const parts = isInParts ? await source(folder, analysis) : [];
+    const read = isInParts
+      ? documentsIn(parts.flat())
+      : await feed(source, threads, { firstSequence: firstNew, segmentBytes, onProgress });
     if (read === 0) throw new InputError('There are no documents to index.');
-    const segments = [...kept.map(({ entry }) => entry), ...(await threads.finish())];
+    const segments = [...kept.map(({ entry }) => entry), ...(await threads.finish()), ...parts.flat()];
     // The threads give back their memory while the ids are sorted.
     void threads.close();
 
     const keptRanks = Int32Array.from(kept.flatMap(({ ranks }) => Array.from(ranks)));
-    const { ranks, ...summary } = await catalogueOf(folder, segments, analysis, keptRanks, firstNew);
+    const starts = partStarts(parts, firstNew);
+    const { ranks, ...summary } = await catalogueOf(folder, segments, analysis, keptRanks, firstNew, starts);
     const ranksName = newName('ranks');
     writeDurably(join(folder, ranksName), ranks);
     publishManifest(folder, {
@@ -103,12 +109,19 @@ async function catalogueOf(
   analysis: Analysis,
   keptRanks: Int32Array,
   firstNew: number,
+  starts: Map<string, number>,
 ): Promise<Catalogue> {
   const views = entries.map(({ name }) => createView(folder, name));
   try {
     const segments = await openSegments(folder, views);
     try {
-      return catalogue(segments, analysis, keptRanks, firstNew);
+      return catalogue(
+        segments,
+        analysis,
+        keptRanks,
+        firstNew,
+        entries.map(({ name }) => starts.get(name) ?? 0),
+      );
     } finally {
       await closeSegments(segments);
     }

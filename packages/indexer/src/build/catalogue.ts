@@ -54,15 +54,24 @@ function compareIds({ bytes, offsets }: Ids, a: number, b: number): number {
 /**
  * Sorts all documents by id, which gives the order for ties and for finding an id, and shows which were replaced.
  * `earlier` are the published ranks of the leading segments; `firstNew` is where this build's own input starts.
+ * `starts` says what each segment's places in the input count from.
  */
 export function catalogue(
   segments: SegmentReader[],
   analysis: Analysis,
   earlier: Int32Array,
   firstNew: number,
+  starts: number[],
 ): Catalogue {
   const ids = readIds(segments);
-  const sequence = joined(segments.map(({ pages }) => pages.stream('sequence').numbers()));
+  const sequence = joined(
+    segments.map(({ pages }, i) =>
+      pages
+        .stream('sequence')
+        .numbers()
+        .map((place) => place + starts[i]),
+    ),
+  );
   const hashes = joined(segments.map(({ pages }) => pages.stream('hashes').numbers()));
   const order: number[] = [];
   for (let doc = 0; doc < sequence.length; doc++) if (doc >= earlier.length || earlier[doc] >= 0) order.push(doc);

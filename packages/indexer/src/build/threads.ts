@@ -16,6 +16,8 @@ export interface Batch {
   sequence: number;
 }
 
+export const SEGMENT_BYTES: number = 128 << 20;
+
 /** Enough that a thread never waits for the reader, and few enough that the input streams. */
 const BATCHES_AHEAD = 4;
 

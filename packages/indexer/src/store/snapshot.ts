@@ -20,7 +20,7 @@ export interface Snapshot {
   views: string[];
 }
 
-function readRanks(folder: string, { ranks }: Manifest): Int32Array {
+export function readRanks(folder: string, { ranks }: Manifest): Int32Array {
   const bytes = readFileSync(join(folder, ranks.name));
   if (crc32(bytes) !== ranks.crc) throw damaged(folder);
   return new Int32Array(bytes.buffer.slice(bytes.byteOffset, bytes.byteOffset + bytes.length));

@@ -37,7 +37,12 @@ export function createView(folder: string, segment: string): string {
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') throw error;
   }
-  return makeView(tmpdir(), source, symlinkSync);
+  return createLocalView(folder, segment);
+}
+
+/** A view on this machine's own disk. It writes nothing in `folder`. */
+export function createLocalView(folder: string, segment: string): string {
+  return makeView(tmpdir(), resolve(folder, segment), symlinkSync);
 }
 
 /** The segments that readers reach by symbolic links, and that therefore must stay. */

@@ -25,7 +25,7 @@ export function createRetriever(index: IndexReader, bound: BoundModel): Rank {
       if (!Number.isFinite(weight)) throw new InputError(`The query term "${term}" has the weight ${weight}.`);
       if (weight === 0) continue;
       const scored = cached(index, `${key}${field ?? ''} ${term}`, () => scoreTerm(index, bound, term, field));
-      if (scored.scores.length > 0) terms.push({ scored, weight, field });
+      if (scored.term.df > 0) terms.push({ scored, weight, field });
     }
     return terms;
   }
@@ -51,13 +51,17 @@ function contribution({ scored, weight }: WeightedList, doc: number): number | u
   return place < 0 ? undefined : snap(scored.scores[place] * weight);
 }
 
-function lastStepOf(index: IndexReader, { name, model, params }: BoundModel, terms: Term[]): LastStep | undefined {
+function lastStepOf(
+  index: IndexReader,
+  { name, model, params, whole }: BoundModel,
+  terms: Term[],
+): LastStep | undefined {
   if (!model.finish) return undefined;
   const query = terms.map(({ scored, weight }) => ({ ...scored.term, weight }));
   const words = (): string => `in its last step for "${query.map(({ text }) => text).join(' ')}"`;
   let finish: ReturnType<typeof model.finish>;
   try {
-    finish = model.finish(params, collectionStatistics(index), query);
+    finish = model.finish(params, collectionStatistics(whole ?? index), query);
   } catch (problem) {
     throw formulaError(name, words(), problem);
   }

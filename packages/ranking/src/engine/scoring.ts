@@ -5,6 +5,7 @@ import type {
   CollectionStatistics,
   FieldMatch,
   FieldModel,
+  FieldStatistics,
   Model,
   SimpleModel,
   TermStatistics,
@@ -20,6 +21,16 @@ export interface BoundModel {
   name: string;
   model: Model;
   params: Params;
+  /** Given where the index is only a shard. */
+  whole?: WholeCollection;
+}
+
+/** `fields` is there for a model that reads fields apart. */
+export type CountedTerm = TermStatistics & { fields?: FieldStatistics[] };
+
+/** The statistics that a shard scores with, in place of its own. */
+export interface WholeCollection extends Pick<IndexReader, 'documents' | 'fields' | 'tokens'> {
+  term(text: string, field?: Field): CountedTerm;
 }
 
 export interface ScoredList extends WindowBounds {
@@ -32,7 +43,10 @@ export interface ScoredList extends WindowBounds {
   kth: { k: number; score: number };
 }
 
-export function collectionStatistics(index: IndexReader, field?: Field): CollectionStatistics {
+export function collectionStatistics(
+  index: Pick<IndexReader, 'documents' | 'tokens'>,
+  field?: Field,
+): CollectionStatistics {
   const tokens = index.tokens(field);
   return { documents: index.documents, tokens, averageLength: tokens / index.documents };
 }
@@ -47,24 +61,27 @@ export function formulaError(name: string, where: string, problem: unknown): Inp
 interface Scorable {
   list: DocList;
   frequencies: Uint32Array;
-  term: TermStatistics;
-  bind(): (i: number) => number;
+  term: CountedTerm;
+  bind(term: CountedTerm): (i: number) => number;
 }
 
-export function scoreTerm(
-  index: IndexReader,
-  { name, model, params }: BoundModel,
-  text: string,
-  field?: Field,
-): ScoredList {
-  const { list, frequencies, term, bind } =
-    'weigh' in model ? asOneField(index, model, params, text, field) : byField(index, model, params, text, field);
+/** Its `term` has this index's own counts. */
+export function scorable(index: IndexReader, bound: BoundModel, text: string, field?: Field): Scorable {
+  const { model, params, whole = index } = bound;
+  return 'weigh' in model
+    ? asOneField(index, whole, model, params, text, field)
+    : byField(index, whole, model, params, text, field);
+}
+
+export function scoreTerm(index: IndexReader, bound: BoundModel, text: string, field?: Field): ScoredList {
+  const { list, frequencies, term: own, bind } = scorable(index, bound, text, field);
+  const term = bound.whole?.term(text, field) ?? own;
   const scores = new Float64Array(list.docs.length);
   const place = { at: 0 };
   try {
-    if (scores.length > 0) fillScores(scores, bind(), place);
+    if (scores.length > 0) fillScores(scores, bind(term), place);
   } catch (problem) {
-    throw formulaError(name, `for the term "${text}" in document ${index.id(list.docs[place.at])}`, problem);
+    throw formulaError(bound.name, `for the term "${text}" in document ${index.id(list.docs[place.at])}`, problem);
   }
   const { starts, most, peak, least } = windowBounds(index.documents, list.docs, scores);
   return { list, frequencies, term, scores, starts, most, peak, least, kth: { k: 0, score: 0 } };
@@ -79,8 +96,11 @@ function fillScores(scores: Float64Array, scoreAt: (i: number) => number, place:
   }
 }
 
+type Collection = Omit<WholeCollection, 'term'>;
+
 function asOneField(
   index: IndexReader,
+  whole: Collection,
   model: SimpleModel<Params>,
   params: Params,
   text: string,
@@ -89,17 +109,23 @@ function asOneField(
   const { list, frequencies, cf } = termList(index, text, field);
   const { docs } = list;
   const lengths = index.lengths(field);
-  const term = { text, df: docs.length, cf };
-  function bind(): (i: number) => number {
-    const score = model.weigh(params, collectionStatistics(index, field), term);
+  function bind(term: CountedTerm): (i: number) => number {
+    const score = model.weigh(params, collectionStatistics(whole, field), term);
     return (i) => score(frequencies[i], lengths[docs[i]]);
   }
-  return { list, frequencies, term, bind };
+  return { list, frequencies, term: { text, df: docs.length, cf }, bind };
 }
 
-function byField(index: IndexReader, model: FieldModel<Params>, params: Params, text: string, only?: Field): Scorable {
-  const names = (only ? [only] : (model.fields?.(params) ?? index.fields)).filter((name) =>
-    index.fields.includes(name),
+function byField(
+  index: IndexReader,
+  whole: Collection,
+  model: FieldModel<Params>,
+  params: Params,
+  text: string,
+  only?: Field,
+): Scorable {
+  const names = (only ? [only] : (model.fields?.(params) ?? whole.fields)).filter((name) =>
+    whole.fields.includes(name),
   );
   const lists = names.map((name) => termList(index, text, name));
   const postings = lists.map(({ list, frequencies }) => ({ docs: list.docs, frequencies }));
@@ -111,16 +137,14 @@ function byField(index: IndexReader, model: FieldModel<Params>, params: Params, 
     name,
     df: postings[f].docs.length,
     cf: lists[f].cf,
-    tokens: index.tokens(name),
-    averageLength: index.tokens(name) / index.documents,
-    averageDistinct: index.once(`average distinct ${name}`, () => mean(index.distinctTerms(name))),
+    ...fieldSizes(index, name),
   }));
   const term = { text, df: docs.length, cf: lists.reduce((sum, { cf }) => sum + cf, 0), fields };
   const lengths = names.map((name) => index.lengths(name));
   const distinct = names.map((name) => index.distinctTerms(name));
 
-  function bind(): (i: number) => number {
-    const score = model.weighFields(params, collectionStatistics(index), term);
+  function bind(counted: CountedTerm): (i: number) => number {
+    const score = model.weighFields(params, collectionStatistics(whole), { fields, ...counted });
     const matches = names.map((): FieldMatch => ({ tf: 0, length: 0, distinct: 0 }));
     const cursors = new Uint32Array(names.length);
     return (i) => {
@@ -135,6 +159,14 @@ function byField(index: IndexReader, model: FieldModel<Params>, params: Params, 
     };
   }
   return { list: lists.find(({ list }) => list.docs === docs)?.list ?? new DocList(docs), frequencies, term, bind };
+}
+
+export function fieldSizes(index: IndexReader, name: Field): Omit<FieldStatistics, 'name' | 'df' | 'cf'> {
+  return {
+    tokens: index.tokens(name),
+    averageLength: index.tokens(name) / index.documents,
+    averageDistinct: index.once(`average distinct ${name}`, () => mean(index.distinctTerms(name))),
+  };
 }
 
 function mean(values: Uint32Array): number {

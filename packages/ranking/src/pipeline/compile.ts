@@ -5,6 +5,7 @@ import type { IndexReader } from '@qrawl/indexer';
 import { bindParams, type Params } from '../define/params.js';
 import { depthFor, type Rank, type SavedRun, type Stage, type StageArgument } from '../define/stage.js';
 import { createRetriever } from '../engine/retriever.js';
+import type { BoundModel } from '../engine/scoring.js';
 import { formatSpec, type PipelineSpec, parseSpec, type StepSpec } from '../syntax/spec.js';
 import { BUILT_IN, type Step } from './registry.js';
 import { asReranker, runStage, stageError } from './stage-runner.js';
@@ -20,6 +21,8 @@ export interface RankerOptions {
   /** Reads a saved run. `openRanker` in `qrawl/experiments` supplies this. */
   readRun?(file: string): Promise<SavedRun>;
   onNote?(message: string): void;
+  /** Ranks with a model somewhere else, as a cluster does. `files` are those of a model that a user wrote. */
+  retriever?(model: BoundModel, files?: string[]): Rank;
 }
 
 export interface Compiled {
@@ -42,7 +45,7 @@ export class Compiler {
     let before: Rank | undefined;
     let canSearchAgain = true;
     for (const typed of pipeline) {
-      const { step, spec } = await this.find(typed);
+      const { step, spec, files } = await this.find(typed);
       const { name } = spec;
       const stage = 'prepare' in step ? step : undefined;
       const isRetriever = !stage || stage.place === 'first';
@@ -64,7 +67,10 @@ export class Compiler {
       if ('prepare' in step) {
         const again = canSearchAgain ? before : (await this.compile(parseSpec('bm25'))).rank;
         rank = await this.prepare(name, step, params, inner, isRetriever ? {} : { before, again });
-      } else rank = createRetriever(this.index, { name, model: step, params });
+      } else {
+        const bound = { name, model: step, params };
+        rank = this.options.retriever?.(bound, files) ?? createRetriever(this.index, bound);
+      }
       if (!before) canSearchAgain = !stage?.ignoresTerms;
       before =
         before && isRetriever ? runStage(this.index, { name, run: asReranker(rank), depth: depthFor, before }) : rank;
@@ -100,7 +106,7 @@ export class Compiler {
   }
 
   /** A name is a step's; else a path is a user's code, or a saved run. */
-  private async find(spec: StepSpec): Promise<{ step: Step; spec: StepSpec }> {
+  private async find(spec: StepSpec): Promise<{ step: Step; spec: StepSpec; files?: string[] }> {
     const known = { ...BUILT_IN, ...this.options.steps };
     const name = [spec.name, spec.name.toLowerCase()].find((key) => Object.hasOwn(known, key));
     if (name) return { step: known[name], spec: { ...spec, name } };
@@ -110,7 +116,7 @@ export class Compiler {
     }
     const { step, files } = await loadUserStep(this.file(spec.name));
     for (const file of files) this.files.add(file);
-    return { step, spec };
+    return { step, spec, files };
   }
 
   private file(path: string): string {
