@@ -18,6 +18,8 @@ export interface CrawlDocumentOptions {
   /** Globs of pages to leave out, with the links and anchor text that they give. */
   exclude?: string[];
   threads?: number;
+  /** The crawl is on shared storage, so LevelDB is opened on a copy on this machine's own disk. */
+  isRemote?: boolean;
 }
 
 const BATCH_DOCUMENTS = 256;
@@ -48,7 +50,7 @@ export async function* crawlDocuments(
 ): AsyncIterable<Document[]> {
   const { text, exclude = [], threads } = options;
   const isExcluded = await matchGlobs(exclude);
-  const crawl = await openCrawl(crawlFolder);
+  const crawl = await openCrawl(crawlFolder, options);
   try {
     const ids = (await keptIds(crawl, crawlFolder)).filter((id) => !isExcluded(id));
     if (ids.length === 0) throw new InputError(`Every page of the crawl in ${crawlFolder} is excluded.`);

@@ -1,24 +1,24 @@
 import { HostUnavailable } from '../fetch/retry.js';
-import { createSlots } from '../fetch/slots.js';
+import type { Slot } from '../fetch/slots.js';
 import type { Frontier, Job, Settled, Visit } from '../frontier/frontier.js';
 import type { CrawlSettings } from './settings.js';
 import type { Visitor } from './visitor.js';
 
-export interface LoopOptions extends Pick<CrawlSettings, 'perHost' | 'concurrency'> {
-  frontier: Frontier;
+export interface LoopOptions extends Pick<CrawlSettings, 'perHost'> {
+  frontier: Omit<Frontier, 'add'>;
+  newSlot(): Slot;
   visit: Visitor['visit'];
   /** Aborting it stops the loop. The loop aborts it with any error that it cannot record. */
   stop: AbortController;
   /** The hosts that are left alone from now on, and why. The loop adds to it. */
-  unavailable: Map<string, HostUnavailable>;
+  unavailable: Map<string, Pick<HostUnavailable, 'message' | 'kind'>>;
   /** The job keeps its slot until this is done, which gives back-pressure. */
   onSettled(job: Job, visit: Visit, settled: Settled): Promise<void>;
 }
 
 /** Visits jobs until the frontier has none to give. Each host has its own lanes, so none waits for another. */
 export async function drain(options: LoopOptions): Promise<void> {
-  const { frontier, visit, stop, unavailable, perHost, onSettled } = options;
-  const newSlot = createSlots(options.concurrency);
+  const { frontier, visit, stop, unavailable, perHost, newSlot, onSettled } = options;
   const laneCounts = new Map<string, number>();
   const lanes = new Set<Promise<void>>();
   const isOpen = (host: string) => !stop.signal.aborted && !unavailable.has(host);

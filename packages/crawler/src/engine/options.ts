@@ -2,6 +2,7 @@ import type { Network } from '../fetch/address-book.js';
 import type { Outcome } from '../frontier/outcome.js';
 import type { Page } from '../store/page.js';
 import type { CrawlStatus } from '../store/status.js';
+import type { Crew, CrewPlan } from './crew.js';
 import type { CrawlSettings } from './settings.js';
 
 /** A page as the crawl finds it. A better copy may come later, and make this one an alias. */
@@ -41,6 +42,8 @@ export interface CrawlOptions extends Partial<Omit<CrawlSettings, 'check'>> {
   /** Told of long waits, and of anything else that a person watching would wonder about. */
   onNotice?(message: string): void;
   network?: Network;
+  /** Has the fetching done somewhere else, as a cluster does. */
+  crew?(plan: CrewPlan): Promise<Crew>;
 }
 
 export interface UnavailableHost {

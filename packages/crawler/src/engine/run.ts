@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
+import { InputError } from '@qrawl/errors';
 import { checkedHeaders } from '../fetch/identity.js';
-import type { HostUnavailable } from '../fetch/retry.js';
 import { PagePool } from '../pages/pool.js';
 import { hasCrawl, prepareFolder, privateFolder, removeFolder } from '../store/folder.js';
 import { CrawlReader } from '../store/reader.js';
@@ -8,13 +8,13 @@ import { crawlStatus } from '../store/status.js';
 import { Tables } from '../store/tables.js';
 import { hostOf } from '../urls/normalize.js';
 import { parseSeed, type Seed } from '../urls/seeds.js';
-import { drain, type LoopOptions } from './loop.js';
+import type { Shift } from './crew.js';
+import { createLocalCrew } from './local-crew.js';
 import type { CrawlOptions, CrawlReport } from './options.js';
 import { createOutbox } from './outbox.js';
 import { type CrawlSettings, checkedSettings, mergeSettings } from './settings.js';
 import { nothingToResume, startOrResume } from './start.js';
 import { failureOf } from './verdict.js';
-import { createVisitor } from './visitor.js';
 
 type RunOptions = CrawlOptions & Pick<CrawlSettings, 'check'>;
 
@@ -27,42 +27,42 @@ interface Run {
   seeds: Seed[];
   headers: Record<string, string>;
   settings: Partial<CrawlSettings>;
-  pool: PagePool;
+  /** There is none if another crew does the fetching. */
+  pool?: PagePool;
   tables: Tables;
   stop: AbortController;
+}
+
+function hasCredentials({ seeds, headers }: Pick<Run, 'seeds' | 'headers'>): boolean {
+  return Object.keys(headers).length > 0 || seeds.some((seed) => seed.authorization);
 }
 
 async function crawlInto<T>(run: Run, conclude: Conclude<T>): Promise<T> {
   const started = performance.now();
   const { options, seeds, headers, pool, tables, stop } = run;
   const { onPage, onProgress, onNotice = () => {}, refresh = false, retryFailed = false, network } = options;
-  const hasCredentials = Object.keys(headers).length > 0 || seeds.some((seed) => seed.authorization);
-  const plan = { ...run, seeds: seeds.map((seed) => seed.url), hasCredentials, refresh, retryFailed, onNotice };
+  const plan = {
+    ...run,
+    seeds: seeds.map((seed) => seed.url),
+    hasCredentials: hasCredentials(run),
+    refresh,
+    retryFailed,
+    onNotice,
+  };
   const { state, rules, frontier } = await startOrResume(tables, plan);
   const { settings } = state;
   const { signal } = stop;
   const allSeeds = Object.keys(state.seeds);
-  const logins = seeds.length > 0 ? seeds : allSeeds.map((url) => ({ url }));
-  const process = pool.process.bind(pool);
-  const visitor = createVisitor({
-    settings,
-    rules,
-    process,
-    signal,
-    onNotice,
-    seeds: allSeeds,
-    logins,
-    headers,
-    network,
-  });
-  signal.addEventListener('abort', () => visitor.close());
+  const crewPlan = { settings, seeds: allSeeds };
+  const local = { logins: seeds, headers, signal, onNotice, network };
+  const crew = await (pool ? createLocalCrew(crewPlan, pool, local, rules) : options.crew!(crewPlan));
   const outbox = onPage && createOutbox(tables, onPage, signal);
   frontier.fillsOutbox = outbox !== undefined;
 
   const tally = { visited: 0, errors: 0 };
   const answered = new Set<string>();
-  const unavailable = new Map<string, HostUnavailable>();
-  const onSettled: LoopOptions['onSettled'] = async ({ url }, { status, wasTried }, { outcome, kept }) => {
+  const unavailable: Shift['unavailable'] = new Map();
+  const onSettled: Shift['onSettled'] = async ({ url }, { status, wasTried }, { outcome, kept }) => {
     if (wasTried) answered.add(hostOf(url));
     tally.visited++;
     if (outcome.kind === 'failed' || outcome.kind === 'over-limit') tally.errors++;
@@ -72,13 +72,13 @@ async function crawlInto<T>(run: Run, conclude: Conclude<T>): Promise<T> {
   try {
     await outbox?.deliverLeftovers();
     const landings = JSON.stringify(state.seeds);
-    const loop = { ...settings, frontier, visit: visitor.visit, stop, unavailable, onSettled };
-    await drain(loop);
+    const shift = { frontier, stop, unavailable, onSettled };
+    await crew.drain(shift);
     // One seed's links may have been skipped before another seed's redirect brought them into scope.
     if (allSeeds.length > 1 && landings !== JSON.stringify(state.seeds))
-      await frontier.review().then(() => drain(loop));
+      await frontier.review().then(() => crew.drain(shift));
   } finally {
-    await visitor.close();
+    await crew.close();
   }
   signal.throwIfAborted();
   await frontier.finish();
@@ -101,14 +101,21 @@ async function crawlInto<T>(run: Run, conclude: Conclude<T>): Promise<T> {
 /** Refuses a wrong call before anything is stored or sent. */
 async function checkedCall(options: RunOptions): Promise<Pick<Run, 'seeds' | 'headers' | 'settings'>> {
   const { seeds = [], baseUrl, folder, headers, refresh, retryFailed, threads, ...rest } = options;
-  const { signal, onPage, onProgress, onNotice, network, ...given } = rest;
+  const { signal, onPage, onProgress, onNotice, network, crew, ...given } = rest;
   const settings = checkedSettings(given);
   if (folder === undefined || !hasCrawl(folder)) {
     if (seeds.length === 0) throw nothingToResume(folder);
     mergeSettings(undefined, settings);
   }
   if (settings.select) (await import('../extract/page.js')).extractPage('', { select: settings.select });
-  return { seeds: [seeds].flat().map((seed) => parseSeed(seed, baseUrl)), headers: checkedHeaders(headers), settings };
+  const call = {
+    seeds: [seeds].flat().map((seed) => parseSeed(seed, baseUrl)),
+    headers: checkedHeaders(headers),
+    settings,
+  };
+  if (crew && hasCredentials(call))
+    throw new InputError('Headers and logins are never sent to a cluster: give --header to each qrawl worker instead.');
+  return call;
 }
 
 /** Runs a crawl on this machine to its end. */
@@ -120,7 +127,7 @@ export async function runLocally<T>(options: RunOptions, conclude: Conclude<T>):
   const abort = () => stop.abort(options.signal!.reason);
   options.signal?.addEventListener('abort', abort);
   // The threads load their modules while the store opens and robots.txt is fetched.
-  const pool = await PagePool.start(options.threads);
+  const pool = options.crew ? undefined : await PagePool.start(options.threads);
   let folder = options.folder;
   let tables: Tables | undefined;
   try {
@@ -131,7 +138,7 @@ export async function runLocally<T>(options: RunOptions, conclude: Conclude<T>):
     return await crawlInto({ ...call, options, folder, pool, tables, stop }, conclude);
   } finally {
     options.signal?.removeEventListener('abort', abort);
-    await Promise.all([pool.close(), tables?.close()]);
+    await Promise.all([pool?.close(), tables?.close()]);
     if (options.folder === undefined && folder !== undefined) removeFolder(folder);
   }
 }

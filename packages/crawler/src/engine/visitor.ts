@@ -1,6 +1,7 @@
 import type { Network } from '../fetch/address-book.js';
 import { Client } from '../fetch/client.js';
 import { createIdentity } from '../fetch/identity.js';
+import type { SharedPace } from '../fetch/pace.js';
 import { createSites } from '../fetch/sites.js';
 import type { Slot } from '../fetch/slots.js';
 import type { Job, Visit } from '../frontier/frontier.js';
@@ -13,10 +14,13 @@ export interface VisitorOptions extends Pick<VisitContext, 'settings' | 'rules' 
   logins: Seed[];
   headers: Record<string, string>;
   network?: Network;
+  sharePace?(host: string): SharedPace;
 }
 
 export interface Visitor {
   visit(job: Job, slot: Slot): Promise<Visit>;
+  /** The milliseconds until this URL's host may be asked again. */
+  wait(url: string): number;
   /** Ends the requests that are under way. */
   close(): Promise<void>;
 }
@@ -26,10 +30,14 @@ const LONGEST_WAIT_MS = { crawl: 600_000, check: 10_000 };
 
 /** Puts together all that turns a job into a visit, for any frontier. */
 export function createVisitor(options: VisitorOptions): Visitor {
-  const { settings, rules, process, signal, onNotice, seeds, network } = options;
+  const { settings, rules, process, signal, onNotice, seeds, network, sharePace } = options;
   const identity = createIdentity(settings, options.logins, options.headers);
-  const client = new Client({ settings, identity, seeds, signal, network });
+  const client = new Client({ settings, identity, seeds, signal, network, sharePace });
   const retrying = { client, signal, onNotice, longestWait: LONGEST_WAIT_MS[settings.check ? 'check' : 'crawl'] };
   const context = { ...retrying, settings, rules, process, sites: createSites(retrying, settings.patience * 1000) };
-  return { visit: (job, slot) => visit(job, slot, context), close: () => client.close() };
+  return {
+    visit: (job, slot) => visit(job, slot, context),
+    wait: (url) => client.pace(url).wait(),
+    close: () => client.close(),
+  };
 }

@@ -3,7 +3,7 @@ import { mayConnect, type Zone } from '../rules/addresses.js';
 import { hostOf, originOf } from '../urls/normalize.js';
 import { type AddressBook, createAddressBook, type Network } from './address-book.js';
 import type { Identity } from './identity.js';
-import { Pace } from './pace.js';
+import { Pace, type SharedPace } from './pace.js';
 import { FetchFailure, type Response } from './response.js';
 import type { Slot } from './slots.js';
 import { asFailure, type Request, Transport } from './transport.js';
@@ -27,6 +27,7 @@ export interface ClientOptions {
   seeds: string[];
   signal: AbortSignal;
   network?: Network;
+  sharePace?(host: string): SharedPace;
 }
 
 /** Every request of a crawl goes through here, and so passes the address rule and waits for its host's turn. */
@@ -46,7 +47,8 @@ export class Client {
 
   pace(url: string): Pace {
     const host = hostOf(url);
-    if (!this.#paces.has(host)) this.#paces.set(host, new Pace(this.#options.settings.delay * 1000));
+    const { settings, sharePace } = this.#options;
+    if (!this.#paces.has(host)) this.#paces.set(host, new Pace(settings.delay * 1000, sharePace?.(host)));
     return this.#paces.get(host)!;
   }
 

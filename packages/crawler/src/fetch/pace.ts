@@ -8,6 +8,14 @@ const NOTABLE_SLOWING_MS = 200;
 /** So many slow answers in a row tell of the host, and not of one heavy page. */
 const SLOW_ANSWERS = 3;
 
+/** A host's pace as several processes share it. Times are in milliseconds. */
+export interface SharedPace {
+  /** Asks to make a request now. It gives 0 and keeps others off for `gap` after it, or gives how long to wait. */
+  claim(gap: number): Promise<number>;
+  /** Keeps others off for this long. */
+  hold(wait: number): void;
+}
+
 /** When one host may next be asked. All times are in milliseconds. */
 export class Pace {
   #delay: number;
@@ -20,8 +28,11 @@ export class Pace {
   #usualLatency: number | undefined;
   #line: Promise<unknown> = Promise.resolve();
 
-  constructor(delay: number) {
+  readonly #shared: SharedPace | undefined;
+
+  constructor(delay: number, shared?: SharedPace) {
     this.#delay = delay;
+    this.#shared = shared;
   }
 
   /** The time between two requests, as things stand. */
@@ -31,7 +42,8 @@ export class Pace {
     return this.#delay + Math.min(LONGEST_BACK_OFF_MS, this.#penalty + (isSlowing ? recent : 0));
   }
 
-  #wait(): number {
+  /** The time until the host may be asked. It is 0 or less if that is now. */
+  wait(): number {
     return Math.max(this.#lastRequest + this.gap, this.#heldUntil) - performance.now();
   }
 
@@ -41,11 +53,11 @@ export class Pace {
     const turn = this.#line.then(async () => {
       do {
         slot.release();
-        while (this.#wait() > 0)
-          await sleep(Math.min(Math.ceil(this.#wait()), LONGEST_TIMER_MS), undefined, { signal });
+        while (this.wait() > 0) await sleep(Math.min(Math.ceil(this.wait()), LONGEST_TIMER_MS), undefined, { signal });
         await slot.hold();
+        if (this.#shared) this.#holdHere(await this.#shared.claim(this.gap));
         signal.throwIfAborted();
-      } while (this.#wait() > 0);
+      } while (this.wait() > 0);
       this.sent();
     });
     this.#line = turn.catch(() => {});
@@ -58,10 +70,17 @@ export class Pace {
 
   /** For Crawl-delay, which never makes the crawl faster. */
   slowTo(delay: number): void {
-    this.#delay = Math.max(this.#delay, delay);
+    if (delay <= this.#delay) return;
+    this.#delay = delay;
+    this.#shared?.hold(this.wait());
   }
 
   holdFor(wait: number): void {
+    this.#holdHere(wait);
+    this.#shared?.hold(this.wait());
+  }
+
+  #holdHere(wait: number): void {
     this.#heldUntil = Math.max(this.#heldUntil, performance.now() + wait);
   }
 

@@ -1,5 +1,6 @@
 import type { ResponseHead } from '../fetch/response.js';
 import type { ProcessedPage } from '../pages/process.js';
+import type { PackPlace } from '../store/packs.js';
 import type { Outcome } from './outcome.js';
 
 /** A URL to visit, and how the crawl came to it. It is plain data, and holds no credential. */
@@ -22,6 +23,12 @@ export interface Job {
   conditions?: Record<string, string>;
 }
 
+type FetchedPage = ProcessedPage & { head: ResponseHead; body: Uint8Array };
+type Bulk = 'body' | 'text' | 'links';
+
+/** A page whose bulk is already stored, in a pack. */
+export type PackedPage = Omit<FetchedPage, Bulk> & Record<Bulk, PackPlace>;
+
 /** What one job came to. */
 export interface Visit {
   outcome: Outcome;
@@ -32,7 +39,7 @@ export interface Visit {
   isTransient?: boolean;
   /** Whether the links found here may lead to local addresses. */
   isLocal?: boolean;
-  page?: ProcessedPage & { head: ResponseHead; body: Uint8Array };
+  page?: FetchedPage | PackedPage;
   /** Normalised URLs to visit. */
   found?: string[];
   sitemaps?: string[];

@@ -2,9 +2,11 @@ import { copyFileSync, existsSync, linkSync, mkdirSync, mkdtempSync, readdirSync
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { InputError, JobError } from '@qrawl/errors';
+import { listPacks } from './packs.js';
 
 const VIEWS = 'views';
-const OWN_FILES = /^(\d+\.(ldb|log|dbtmp)|MANIFEST-\d+|CURRENT|LOCK|LOG(\.old)?|views|\..*|Thumbs\.db|desktop\.ini)$/;
+const OWN_FILES =
+  /^(\d+\.(ldb|log|dbtmp)|MANIFEST-\d+|CURRENT|LOCK|LOG(\.old)?|views|packs|\..*|Thumbs\.db|desktop\.ini)$/;
 const VIEW_ATTEMPTS = 20;
 
 export function hasCrawl(folder: string): boolean {
@@ -86,9 +88,9 @@ function newViewFolder(folder: string): string {
  * Makes a private copy of a crawl as it is now, since LevelDB admits one process to a folder. A crawl may be writing
  * meanwhile: the copy is then as after a crash, which LevelDB recovers from.
  */
-export function createView(folder: string): string {
+export function createView(folder: string, isRemote = false): string {
   for (let attempt = 0; attempt < VIEW_ATTEMPTS; attempt++) {
-    const view = newViewFolder(folder);
+    const view = isRemote ? privateFolder() : newViewFolder(folder);
     try {
       const { mark } = survey(folder);
       for (const name of survey(folder).files) copyStoreFile(join(folder, name), join(view, name));
@@ -105,10 +107,14 @@ export function createView(folder: string): string {
 }
 
 /** Lends the files of a crawl as it is now. Copied into a new folder, they are that crawl. */
-export async function withCrawlFiles<T>(folder: string, work: (paths: string[]) => Promise<T>): Promise<T> {
+export async function withCrawlFiles<T>(
+  folder: string,
+  work: (files: { name: string; path: string }[]) => Promise<T>,
+): Promise<T> {
   const view = createView(folder);
   try {
-    return await work(readdirSync(view).map((name) => join(view, name)));
+    const within = (parent: string) => (name: string) => ({ name, path: join(parent, name) });
+    return await work([...readdirSync(view).map(within(view)), ...listPacks(folder).map(within(folder))]);
   } finally {
     removeFolder(view);
   }

@@ -139,10 +139,11 @@ export class CrawlReader {
   }
 }
 
-/** Opens the crawl in a folder, such as `qrawl-data/crawl`, for reading. Close it when done. */
-export async function openCrawl(folder: string): Promise<CrawlReader> {
+/** Opens the crawl in a folder, such as `qrawl-data/crawl`, for reading. Close it when done.
+ * With `isRemote`, nothing is written in that folder. */
+export async function openCrawl(folder: string, { isRemote = false } = {}): Promise<CrawlReader> {
   if (!hasCrawl(folder)) throw noCrawl(folder);
-  const view = createView(folder);
+  const view = createView(folder, isRemote);
   let tables: Tables | undefined;
   try {
     tables = await Tables.open(view, folder);

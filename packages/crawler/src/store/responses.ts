@@ -8,7 +8,7 @@ type Page = NonNullable<Visit['page']>;
 /** Stores a page under its record. A changed response gets a new serial number, and the earlier one stays. */
 export function storeResponse(tables: Tables, record: UrlRecord, page: Page): void {
   const stored = record.serial === undefined ? undefined : tables.getBytes('bodies', serialKey(record.serial));
-  if (stored === undefined || Buffer.compare(stored, page.body) !== 0) {
+  if (stored === undefined || Buffer.compare(stored, tables.bytesOf(page.body)) !== 0) {
     retireResponse(record);
     record.serial = (tables.get<number>('meta', 'serial') ?? 0) + 1;
     tables.put('meta', 'serial', record.serial);

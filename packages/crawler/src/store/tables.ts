@@ -1,5 +1,6 @@
 import { JobError } from '@qrawl/errors';
 import type { Level } from 'level';
+import { type PackPlace, readPacked } from './packs.js';
 
 /** The tables of a crawl, each a one-letter prefix of keys. */
 const TABLES = {
@@ -26,6 +27,9 @@ const TABLES = {
  * added at the very end of the keys, where LevelDB seldom rewrites it.
  */
 const RESPONSE_PARTS = { prints: 'a', heads: 'b', links: 'c', texts: 'd', bodies: 'e' } as const;
+
+/** After a part's key, this makes the key of its place in a pack. */
+const PACKED = '@';
 
 /** A table whose keys are together, and so can be scanned. */
 type Range = keyof typeof TABLES;
@@ -55,6 +59,8 @@ export function serialKey(serial: number): string {
  */
 export class Tables {
   readonly #db: Level;
+  /** The crawl's own folder, which has its packs. */
+  readonly #home: string;
   #gathering: Changes = new Map();
   #writing: Changes = new Map();
   #written: Promise<void> = Promise.resolve();
@@ -63,8 +69,9 @@ export class Tables {
   isTemporary = false;
   #gatheredBytes = 0;
 
-  private constructor(db: Level) {
+  private constructor(db: Level, home: string) {
     this.#db = db;
+    this.#home = home;
   }
 
   static async open(folder: string, name = folder): Promise<Tables> {
@@ -78,7 +85,7 @@ export class Tables {
       if (cause?.code === 'LEVEL_LOCKED') throw new JobError(`The crawl in ${name} is in use by another qrawl crawl.`);
       throw new JobError(`Cannot open the crawl in ${name}: ${(cause ?? (error as Error)).message}.`, { cause });
     }
-    return new Tables(db);
+    return new Tables(db, name);
   }
 
   #read(key: string, valueEncoding: 'utf8' | 'buffer'): Value | undefined {
@@ -87,20 +94,34 @@ export class Tables {
     return valueEncoding === 'utf8' ? this.#db.getSync(key) : this.#db.getSync<string, Buffer>(key, { valueEncoding });
   }
 
+  #readPacked(table: Table, key: string): Uint8Array | undefined {
+    const place = table in TABLES ? undefined : this.#read(keyOf(table, key) + PACKED, 'utf8');
+    return place === undefined ? undefined : this.bytesOf(JSON.parse(place.toString()));
+  }
+
+  bytesOf(part: Uint8Array | PackPlace): Uint8Array {
+    return Array.isArray(part) ? readPacked(this.#home, part) : part;
+  }
+
   get<T>(table: Table, key: string): T | undefined {
-    const value = this.#read(keyOf(table, key), 'utf8');
+    const value = this.#read(keyOf(table, key), 'utf8') ?? this.#readPacked(table, key);
     return value === undefined ? undefined : JSON.parse(value.toString());
   }
 
   getBytes(table: Table, key: string): Uint8Array | undefined {
-    return this.#read(keyOf(table, key), 'buffer') as Uint8Array | undefined;
+    return (this.#read(keyOf(table, key), 'buffer') as Uint8Array | undefined) ?? this.#readPacked(table, key);
   }
 
   put(table: Table, key: string, value: unknown): void {
     this.#gathering.set(keyOf(table, key), JSON.stringify(value));
   }
 
-  putBytes(table: Table, key: string, bytes: Uint8Array): void {
+  putBytes(table: Table, key: string, bytes: Uint8Array | PackPlace): void {
+    if (Array.isArray(bytes)) {
+      this.delete(table, key);
+      this.#gathering.set(keyOf(table, key) + PACKED, JSON.stringify(bytes));
+      return;
+    }
     this.#gatheredBytes += bytes.length;
     this.#gathering.set(keyOf(table, key), Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
   }

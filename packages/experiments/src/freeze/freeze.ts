@@ -62,8 +62,8 @@ async function addCollection(add: AddFile, dir: string, names: string[], withCra
   const files = readdirSync(dir).filter((name) => SHARED_FILE.test(name));
   for (const name of files) await add(name, readFileSync(join(dir, name)));
   if (withCrawl) {
-    await withCrawlFiles(collectionPaths(dir).crawl, async (paths) => {
-      for (const path of paths) await add(`crawl/${basename(path)}`, readFileSync(path));
+    await withCrawlFiles(collectionPaths(dir).crawl, async (stored) => {
+      for (const { name, path } of stored) await add(`crawl/${name}`, readFileSync(path));
     });
   }
   const indexes: FrozenIndex[] = [];

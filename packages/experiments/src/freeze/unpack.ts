@@ -35,7 +35,7 @@ export interface UnpackOptions {
 }
 
 /** No name here can lead out of the folder. */
-const STORED_FILE = /^(crawl\/[\w-][\w.-]*|documents\/[\p{L}\p{N}_][\p{L}\p{N}_.+=-]*\/\d+\.jsonl)$/u;
+const STORED_FILE = /^(crawl\/(packs\/\w\w\/)?[\w-][\w.-]*|documents\/[\p{L}\p{N}_][\p{L}\p{N}_.+=-]*\/\d+\.jsonl)$/u;
 
 /** Extracts the files that a frozen collection may hold. Returns their checksums, and the names of any others. */
 async function extract(

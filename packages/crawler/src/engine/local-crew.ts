@@ -1,0 +1,31 @@
+import { createSlots } from '../fetch/slots.js';
+import type { PagePool } from '../pages/pool.js';
+import { type CrawlRules, createRules } from '../rules/scope.js';
+import type { CrewPlan, LocalCrew, LocalCrewOptions } from './crew.js';
+import { drain } from './loop.js';
+import { createVisitor } from './visitor.js';
+
+/** Without `rules`, it goes by the seeds as they were given, not by where they have landed. */
+export async function createLocalCrew(
+  { settings, seeds }: CrewPlan,
+  pool: PagePool,
+  { logins = [], headers = {}, ...options }: LocalCrewOptions,
+  rules?: CrawlRules,
+): Promise<LocalCrew> {
+  const visitor = createVisitor({
+    ...options,
+    settings,
+    seeds,
+    headers,
+    logins: logins.length > 0 ? logins : seeds.map((url) => ({ url })),
+    rules: rules ?? (await createRules(settings, Object.fromEntries(seeds.map((seed) => [seed, seed])))),
+    process: (task) => pool.process(task),
+  });
+  options.signal.addEventListener('abort', () => visitor.close());
+  const newSlot = createSlots(settings.concurrency);
+  return {
+    drain: (shift) => drain({ ...shift, perHost: settings.perHost, newSlot, visit: visitor.visit }),
+    wait: (host) => visitor.wait(`http://${host}/`),
+    close: visitor.close,
+  };
+}
