@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
+import { addWorkerCommand } from './commands/cluster/worker.js';
 import { addCollectionCommands } from './commands/collections/index.js';
 import { addCrawlCommands } from './commands/crawl/index.js';
 import { addExperimentCommands } from './commands/experiments/index.js';
@@ -28,5 +29,6 @@ export function createProgram(): Command {
   addCollectionCommands(program);
   addWorkbenchCommands(program);
   addSharingCommands(program);
+  addWorkerCommand(program);
   return program;
 }

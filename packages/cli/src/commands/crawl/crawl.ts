@@ -3,9 +3,12 @@ import { counted, InputError, JobError } from '@qrawl/errors';
 import { type Command, Option } from 'commander';
 import { dirOf, examples, repeated } from '../../options.js';
 import { note, printJson, suggestNext } from '../../terminal/output.js';
+import { addClusterOptions, type ClusterFlags } from '../cluster/options.js';
 import { addFetchFlags, crawlFolderOf, type FetchFlags, fetchOptions } from './flags.js';
 import { watch } from './watch.js';
 import { outcomeLines } from './wording.js';
+
+type Flags = FetchFlags & ClusterFlags & { select?: string[] };
 
 const HOSTS_NAMED = 5;
 
@@ -38,7 +41,7 @@ export function addCrawlCommand(program: Command): void {
     .command('crawl')
     .description('fetch a site into the collection folder, or resume that crawl')
     .argument('[seeds...]', 'URLs to start from');
-  addFetchFlags(crawl)
+  addClusterOptions(addFetchFlags(crawl))
     .option('--sitemaps', 'read the sitemaps that robots.txt names (default)')
     .option('--no-sitemaps', 'skip those sitemaps')
     .addOption(new Option('--text <part>', 'which text to keep (default: main)').choices(['main', 'all']))
@@ -53,16 +56,20 @@ export function addCrawlCommand(program: Command): void {
         'qrawl crawl    # resumes, with the stored settings',
       ),
     )
-    .action(async (seeds: string[], { select, ...flags }: FetchFlags & { select?: string[] }, command: Command) => {
+    .action(async (seeds: string[], { select, redis, wait, ...flags }: Flags, command: Command) => {
       const { runCrawl } = await import('@qrawl/crawler');
       const options = { ...(await fetchOptions(seeds, flags)), select: select && parseSelect(select) };
       const folder = crawlFolderOf(command);
-      const report = await watch('Crawling', flags.verbose ?? false, (watchers) =>
-        runCrawl({ ...options, ...watchers, folder }),
+      const report = await watch('Crawling', flags.verbose ?? false, async (watchers) =>
+        redis === undefined
+          ? runCrawl({ ...options, ...watchers, folder })
+          : (await import('@qrawl/cluster')).crawlOnCluster(dirOf(command), { ...options, ...watchers, redis, wait }),
       );
       if (report === undefined) {
-        note('Stopped. All that was fetched is stored, and the crawl can be resumed.');
-        return suggestNext('crawl', dirOf(command));
+        note(
+          `Stopped. All that ${redis ? 'workers have reported' : 'was fetched'} is stored, and the crawl can be resumed.`,
+        );
+        return suggestNext(redis ? 'crawl --redis URL' : 'crawl', dirOf(command));
       }
       if (flags.json) await printJson(report);
       else if (report.documents > 0 || report.failure === undefined) summarize(report);

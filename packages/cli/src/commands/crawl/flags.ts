@@ -59,8 +59,12 @@ function parseHeader(line: string): [string, string] {
   return [line.slice(0, colon).trim(), line.slice(colon + 1).trim()];
 }
 
+export function parseHeaders(lines: string[] = []): Record<string, string> {
+  return Object.fromEntries(lines.map(parseHeader));
+}
+
 export async function fetchOptions(typed: string[], flags: FetchFlags): Promise<CrawlOptions> {
-  const { seeds: file, header = [], maxSize, verbose, json, ...options } = flags;
+  const { seeds: file, header, maxSize, verbose, json, ...options } = flags;
   const listed = file === undefined ? [] : await (await import('@qrawl/crawler')).readSeeds(file);
   return {
     ...options,
@@ -68,7 +72,7 @@ export async function fetchOptions(typed: string[], flags: FetchFlags): Promise<
     // An empty glob clears the stored ones.
     include: options.include?.filter(Boolean),
     exclude: options.exclude?.filter(Boolean),
-    headers: Object.fromEntries(header.map(parseHeader)),
+    headers: parseHeaders(header),
     maxBytes: maxSize === undefined ? undefined : Math.ceil(maxSize * 2 ** 20),
   };
 }

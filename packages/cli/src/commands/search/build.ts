@@ -1,13 +1,15 @@
 import { counted, listed } from '@qrawl/errors';
+import type { IndexOptions } from '@qrawl/experiments';
 import type { AnalysisOptions } from '@qrawl/indexer';
 import { type Command, Option } from 'commander';
 import { dirOf, examples, jsonOption, repeated, threadsOption } from '../../options.js';
 import { note, printJson } from '../../terminal/output.js';
 import { withProgress } from '../../terminal/progress.js';
+import { addClusterOptions, type ClusterFlags } from '../cluster/options.js';
 import { addDocumentOptions, type DocumentFlags, documentOptionsOf } from '../collections/reading-options.js';
 import { addAnalysisOptions, analysisOf, nameOption, suggestOnIndex } from './index-options.js';
 
-interface Flags extends DocumentFlags, AnalysisOptions {
+interface Flags extends DocumentFlags, ClusterFlags, AnalysisOptions {
   name?: string;
   append?: boolean;
   force?: boolean;
@@ -29,7 +31,7 @@ export function addIndexCommand(program: Command): void {
       new Option('--text <mode>', 'which text of HTML pages to index (default: main)').choices(['main', 'all']),
     )
     .option('--exclude <glob>', 'leave out these pages or documents; may be repeated', repeated);
-  addDocumentOptions(addAnalysisOptions(command))
+  addClusterOptions(addDocumentOptions(addAnalysisOptions(command)))
     .addOption(threadsOption())
     .addOption(jsonOption())
     .addHelpText('after', examples('qrawl index', 'qrawl index corpus.jsonl.gz --name unstemmed --stemmer none'))
@@ -38,16 +40,19 @@ export function addIndexCommand(program: Command): void {
 
 async function index(sources: string[], flags: Flags, command: Command): Promise<void> {
   const { indexCollection } = await import('@qrawl/experiments');
-  const { name, append, force, text, exclude, threads } = flags;
-  const summary = await withProgress('Indexing', (bar) =>
-    indexCollection(dirOf(command), sources, {
+  const { name, append, force, text, exclude, threads, redis, wait } = flags;
+  const summary = await withProgress('Indexing', async (bar) => {
+    const options: IndexOptions = {
       ...documentOptionsOf(flags),
       ...{ name, append, force, text, exclude, threads },
       analysis: analysisOf(flags),
       onProgress: (documents, share) =>
         bar.update(share, Number.isFinite(share) ? 1 : undefined, counted(documents, 'document')),
-    }),
-  );
+    };
+    if (redis === undefined) return indexCollection(dirOf(command), sources, options);
+    const { indexOnCluster } = await import('@qrawl/cluster');
+    return indexOnCluster(dirOf(command), sources, { ...options, redis, wait, onNote: note });
+  });
   const { documents, read, replaced, repeatedIds } = summary;
   if (repeatedIds.length > 0) {
     note(

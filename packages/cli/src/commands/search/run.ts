@@ -5,10 +5,11 @@ import type { Command } from 'commander';
 import { dirOf, examples, threadsOption, wholeNumber } from '../../options.js';
 import { note, shellWord, suggestNext, write } from '../../terminal/output.js';
 import { withProgress } from '../../terminal/progress.js';
+import { addClusterOptions, type ClusterFlags } from '../cluster/options.js';
 import { addTopicOptions, type TopicFlags, topicOptionsOf } from '../collections/reading-options.js';
 import { nameOption, rankerOption, withIndex } from './index-options.js';
 
-interface Flags extends TopicFlags {
+interface Flags extends TopicFlags, ClusterFlags {
   ranker: string;
   k: number;
   output?: string;
@@ -19,7 +20,7 @@ interface Flags extends TopicFlags {
 }
 
 export function addRunCommand(program: Command): void {
-  addTopicOptions(program.command('run'))
+  const command = addTopicOptions(program.command('run'))
     .description('rank every topic and write a TREC run')
     .addOption(rankerOption())
     .option('-k <n>', 'hits for each topic', wholeNumber(1), 1000)
@@ -31,13 +32,14 @@ export function addRunCommand(program: Command): void {
     .addOption(threadsOption())
     .addHelpText('after', examples("qrawl run --topics topics.tsv --ranker 'bm25 | rm3' --output rm3.run"))
     .action(run);
+  addClusterOptions(command);
 }
 
 async function run(flags: Flags, command: Command): Promise<void> {
   const { collectionPaths, collectionTopics, readCollectionSettings, streamRun, writeWhole } = await import(
     '@qrawl/experiments'
   );
-  const { output, k, tag, relativeIds, threads } = flags;
+  const { output, k, tag, relativeIds, threads, redis, wait } = flags;
   const dir = dirOf(command);
   const { qrels, topics: ownTopics } = collectionPaths(dir);
   if (output && [flags.topics ?? ownTopics, qrels].some((input) => resolve(input) === resolve(output))) {
@@ -52,14 +54,16 @@ async function run(flags: Flags, command: Command): Promise<void> {
     withProgress('Ranking', async (bar) => {
       async function* lines(): AsyncGenerator<Uint8Array> {
         let done = 0;
-        for await (const part of streamRun(index, flags.ranker, topics, {
-          k,
-          tag,
-          relativeIds,
-          excludeSelf,
-          threads,
-          onNote: note,
-        })) {
+        const options = { k, tag, relativeIds, excludeSelf, threads, onNote: note };
+        const parts =
+          redis === undefined
+            ? streamRun(index, flags.ranker, topics, options)
+            : (await import('@qrawl/cluster')).runOnCluster(dir, index, flags.ranker, topics, {
+                ...options,
+                redis,
+                wait,
+              });
+        for await (const part of parts) {
           done += part.topics;
           hits += part.hits;
           empty.push(...part.empty);

@@ -1,0 +1,142 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  article,
+  hasRedis,
+  plainText,
+  printed,
+  qrawl,
+  redirectTo,
+  scratchFolder,
+  serveSite,
+  startQrawl,
+  startQrawlWorker,
+  startRedis,
+} from '@qrawl/testing';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+
+const DELAY_MS = 100;
+const CRAWL_DELAY_MS = 300;
+const SECRET = 'a-token-for-the-workers-alone';
+const until = (condition) => expect.poll(condition, { timeout: 60_000, interval: 10 }).toBe(true);
+
+/** Sites that link to each other, with a copy of one page on all, a redirect and a forbidden folder. */
+async function serveWeb(sizes) {
+  const sites = await Promise.all(sizes.map(() => serveSite({})));
+  onTestFinished(() => Promise.all(sites.map((site) => site.close())));
+  sites.forEach(({ routes }, number) => {
+    const page = (i) => `/p${i % sizes[number]}`;
+    const next = sites[(number + 1) % sites.length].origin;
+    for (let i = 0; i < sizes[number]; i++)
+      routes[page(i)] = article(`${number} ${i}`, [page(2 * i + 1), page(2 * i + 2), `${next}/p1`]);
+    routes['/'] = article(`front ${number}`, ['/old', '/copy', '/private/1']);
+    routes['/old'] = redirectTo('/p0');
+    routes['/copy'] = article('on every site');
+    routes['/robots.txt'] = plainText('User-agent: *\nDisallow: /private/\n');
+  });
+  return { sites, seeds: sites.map(({ origin }) => `${origin}/`), requests: () => sites.flatMap(({ log }) => log) };
+}
+
+async function succeeds(args) {
+  const { status, stdout, stderr } = await qrawl(args);
+  expect(status, stderr).toBe(0);
+  return stdout;
+}
+
+const documentsOf = async (dir) => (await succeeds(['export', '--dir', dir])).replace(/"fetchedAt":"[^"]*"/g, '');
+
+describe.skipIf(!hasRedis())('a crawl on a cluster', () => {
+  const redisFolder = scratchFolder();
+  const workers = [];
+  let redis;
+  async function addWorker() {
+    const flags = ['--lease', '2', '--threads', '1', '--concurrency', '2', '--header', `X-Token: ${SECRET}`];
+    workers.push(await startQrawlWorker(redis.url, flags, scratchFolder()));
+  }
+  beforeAll(async () => {
+    redis = await startRedis([], redisFolder);
+    await Promise.all([addWorker(), addWorker(), addWorker()]);
+  });
+  afterAll(() => Promise.all([...workers.map((worker) => worker.end()), redis.kill()]));
+
+  it('holds to --max-pages and --depth over all workers, and refreshes what it has', async () => {
+    const { seeds, sites } = await serveWeb([20, 20, 20]);
+    const [dir, alone] = [scratchFolder(), scratchFolder()];
+    const crawl = (...flags) => succeeds(['crawl', ...seeds, '--delay', '0', '--depth', '3', ...flags]);
+    await crawl('--dir', dir, '--redis', redis.url, '--max-pages', '11');
+    expect(sites.flatMap((site) => site.paths())).toHaveLength(11);
+    await crawl('--dir', dir, '--redis', redis.url, '--max-pages', '1000');
+    sites[0].routes['/p1'] = article('written again', ['/p3', '/p4']);
+    await crawl('--dir', dir, '--redis', redis.url, '--refresh');
+    await crawl('--dir', alone);
+    expect(await documentsOf(dir)).toBe(await documentsOf(alone));
+  });
+
+  it('takes no credential from the coordinator', async () => {
+    const { seeds, requests } = await serveWeb([1]);
+    const { status, stderr } = await qrawl(['crawl', ...seeds, '--redis', redis.url, '--header', 'X-Token: mine']);
+    expect([status, stderr, requests()]).toEqual([
+      2,
+      expect.stringContaining('give --header to each qrawl worker'),
+      [],
+    ]);
+  });
+
+  it("gives one machine's documents and run, at the hosts' pace, whatever dies", async () => {
+    const { seeds, sites, requests } = await serveWeb([16, 50, 50, 50, 50, 50]);
+    const [dir, alone] = [scratchFolder(), scratchFolder()];
+    await succeeds(['crawl', ...seeds, '--delay', '0', '--dir', alone]);
+    sites[0].routes['/robots.txt'].body += `Crawl-delay: ${CRAWL_DELAY_MS / 1000}\n`;
+    for (const { log } of sites) log.length = 0;
+    const afterMore = (count, before = requests().length) => until(() => requests().length >= before + count);
+    const command = ['crawl', ...seeds, '--delay', String(DELAY_MS / 1000), '--redis', redis.url, '--dir', dir];
+
+    // Six hosts and two for each worker: every worker has work to lose.
+    const first = startQrawl(command);
+    await afterMore(30);
+    const stalled = printed(first.child, 'stderr', /A worker has stopped answering/);
+    await workers[0].end();
+    workers[1].child.kill('SIGSTOP');
+    await Promise.all([stalled, addWorker()]);
+    await afterMore(20);
+    workers[1].child.kill('SIGCONT');
+    await afterMore(20);
+    const back = printed(first.child, 'stderr', /Lost Redis.*is back/s);
+    await redis.kill();
+    await redis.start();
+    await back;
+    await afterMore(20);
+    first.child.kill('SIGKILL');
+    expect((await first.finished).status).toBe(null);
+    const second = startQrawl(command);
+    await afterMore(20);
+    expect(await workers[2].end('SIGTERM')).toBe(0);
+    expect(await second.finished).toMatchObject({ status: 0 });
+
+    sites.forEach(({ log }, number) => {
+      // A log's times are when this busy process got to each request, so one gap may look short, but not three in a row.
+      const spans = log.slice(3).map(({ time }, i) => time - log[i].time);
+      expect(Math.min(...spans) / 3).toBeGreaterThan(0.7 * (number === 0 ? CRAWL_DELAY_MS : DELAY_MS));
+    });
+    expect(requests().filter(({ url, headers }) => url === '/private/1' || headers['x-token'] !== SECRET)).toEqual([]);
+    expect(await documentsOf(dir)).toBe(await documentsOf(alone));
+
+    const stored = readdirSync(redisFolder, { recursive: true }).filter((name) => name.endsWith('.aof'));
+    const everSent = stored.map((name) => readFileSync(join(redisFolder, name), 'latin1')).join('');
+    expect(everSent).toContain(`${seeds[0]}p1`);
+    expect(everSent).not.toMatch(new RegExp(`${SECRET}|<main>`));
+
+    const topics = join(scratchFolder({ 't.tsv': '1\tfront p1\n2\tsite copy p7\n' }), 't.tsv');
+    const results = async (...flags) => [
+      await succeeds(['index', '--json', ...flags]),
+      await succeeds(['run', '--topics', topics, '--ranker', 'bm25f | rm3 | pagerank', ...flags]),
+    ];
+    const [ours, theirs] = await Promise.all([results('--dir', dir, '--redis', redis.url), results('--dir', alone)]);
+    expect(ours).toEqual(theirs);
+
+    const [archive, unpacked] = [join(scratchFolder(), 'frozen.tgz'), scratchFolder()];
+    await succeeds(['freeze', archive, '--dir', dir]);
+    await succeeds(['unpack', archive, '--dir', unpacked]);
+    expect(await documentsOf(unpacked)).toBe(await documentsOf(alone));
+  });
+});

@@ -1,0 +1,17 @@
+import { type Command, Option } from 'commander';
+import { wholeNumber } from '../../options.js';
+
+export interface ClusterFlags {
+  redis?: string;
+  wait?: number;
+}
+
+export function addClusterOptions(command: Command): Command {
+  return command
+    .addOption(new Option('--redis <url>', 'hand the work to the "qrawl worker" processes on this Redis'))
+    .option(
+      '--wait <seconds>',
+      'with --redis, time to wait for a worker or for Redis to return (default: 120)',
+      wholeNumber(0),
+    );
+}

@@ -1,0 +1,64 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { InputError, JobError } from '@qrawl/errors';
+import { Redis } from 'ioredis';
+import type { RedisOptions } from '../options.js';
+
+const CONNECT_MS = 5000;
+const CLOSE_MS = 2000;
+
+export interface Connection {
+  redis: Redis;
+  /** For messages: it holds no password. */
+  address: string;
+  /** What each of BullMQ's classes is given. */
+  options: { connection: Redis; prefix: string };
+}
+
+function addressOf(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (!url || !/^rediss?:$/.test(url.protocol) || url.hostname === '' || !/^\/?\d*$/.test(url.pathname))
+    throw new InputError('--redis takes a URL such as redis://host:6379, or rediss://host:6379/0 for TLS.');
+  return `${url.hostname}:${url.port || 6379}`;
+}
+
+/** Fails at once if Redis cannot be used now. After that it reconnects for as long as it takes, and says so. */
+export async function connect({ redis: url, onNote }: RedisOptions): Promise<Connection> {
+  const address = addressOf(url);
+  const redis = new Redis(url, {
+    password: process.env.QRAWL_REDIS_PASSWORD,
+    maxRetriesPerRequest: null,
+    retryStrategy: (attempts) => Math.min(100 * attempts, 1000),
+  });
+  try {
+    await new Promise((resolve, reject) => {
+      redis.once('ready', resolve).on('error', reject);
+      setTimeout(() => reject(new Error(`no answer in ${CONNECT_MS / 1000} s`)), CONNECT_MS).unref();
+    });
+  } catch (cause) {
+    redis.disconnect();
+    const { code, message } = cause as NodeJS.ErrnoException;
+    const reason = code === 'ECONNREFUSED' ? 'the connection was refused' : message.replace(/\.$/, '');
+    throw new JobError(`Cannot reach Redis at ${address}: ${reason}.`);
+  }
+  let isLost = false;
+  redis.on('reconnecting', () => {
+    if (!isLost) onNote?.(`Lost Redis at ${address}: trying again.`);
+    isLost = true;
+  });
+  redis.on('ready', () => {
+    onNote?.(`Redis at ${address} is back.`);
+    isLost = false;
+  });
+  return { redis, address, options: { connection: redis, prefix: 'qrawl' } };
+}
+
+/** Gives last steps a moment, and no more: while Redis is away they would never end. */
+export async function briefly(steps: Promise<unknown>[], ms = CLOSE_MS): Promise<void> {
+  await Promise.race([Promise.allSettled(steps), sleep(ms, undefined, { ref: false })]);
+}
+
+/** BullMQ reports each failed attempt to reconnect. `connect` has told of the outage once, which is enough. */
+export function quiet<T extends { on(event: 'error', listener: () => void): unknown }>(emitter: T): T {
+  emitter.on('error', () => {});
+  return emitter;
+}

@@ -1,0 +1,59 @@
+import { InputError } from '@qrawl/errors';
+import type { IndexReader } from '@qrawl/indexer';
+import {
+  type BoundModel,
+  BUILT_IN,
+  type CountedTerm,
+  mergeShardHits,
+  type Rank,
+  type ShardHits,
+  type ShardQuery,
+  sumCounts,
+} from '@qrawl/ranking';
+import { LRUCache } from 'lru-cache';
+import { batched } from './batches.js';
+import { hashOfFiles, type ModelName, type ShardInput, type Term } from './messages.js';
+
+const TERMS_PER_JOB = 1024;
+const QUERIES_PER_JOB = 64;
+const TERMS_REMEMBERED = 200_000;
+
+/** Puts the same items to every shard, and gives each item's answers. */
+export type AskShards = <Answer>(model: ModelName, kind: ShardInput['kind'], items: unknown[]) => Promise<Answer[][]>;
+
+function nameOf({ name, model, params }: BoundModel, files?: string[]): ModelName {
+  if (files) return { name, params, hash: hashOfFiles(files) };
+  if (BUILT_IN[name] === model) return { name, params };
+  throw new InputError(
+    `The model ${name} cannot run over shards, since a job carries no code: put it in a file, and give that to each worker with --ranker.`,
+  );
+}
+
+/** Stands in for one model's retriever. The stages around it cannot tell the difference. */
+export function shardedRetriever(index: IndexReader, ask: AskShards, bound: BoundModel, files?: string[]): Rank {
+  const model = nameOf(bound, files);
+  const count = batched(TERMS_PER_JOB, (terms: Term[]) => ask<CountedTerm>(model, 'count', terms));
+  const search = batched(QUERIES_PER_JOB, (queries: ShardQuery[]) => ask<ShardHits>(model, 'search', queries));
+  const known = new LRUCache<string, Promise<CountedTerm>>({ max: TERMS_REMEMBERED });
+
+  function countsOf({ term, field }: Term): Promise<CountedTerm> {
+    const key = `${field ?? ''} ${term}`;
+    if (!known.has(key))
+      known.set(
+        key,
+        count({ term, field }).then((parts) => sumCounts(index, parts)),
+      );
+    return known.get(key)!;
+  }
+
+  return async (query, { k, include, explain }) => {
+    if (query.allowed || explain) {
+      const wish = explain ? 'asks for scores to be explained' : 'limits a search to some documents';
+      throw new InputError(`A stage that ${wish} cannot run over shards: leave out --redis.`);
+    }
+    const odd = query.terms.find(({ weight }) => !Number.isFinite(weight));
+    if (odd) throw new InputError(`The query term "${odd.term}" has the weight ${odd.weight}.`);
+    const terms = await Promise.all(query.terms.map(async (term) => ({ ...term, counts: await countsOf(term) })));
+    return { query, hits: mergeShardHits(index, await search({ terms, k: Math.min(k, index.documents), include }), k) };
+  };
+}

@@ -1,0 +1,74 @@
+import { setMaxListeners } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { resolve } from 'node:path';
+import { checkedHeaders } from '@qrawl/crawler';
+import { loadUserStep } from '@qrawl/ranking';
+import { type Job, Worker } from 'bullmq';
+import { type Fetcher, openFetcher } from '../crawling/fetcher.js';
+import type { TurnInput } from '../crawling/messages.js';
+import type { RunningWorker, WorkerOptions } from '../options.js';
+import { briefly, connect, quiet } from '../redis/connection.js';
+import { Held } from '../tasks/held.js';
+import { findTask, type JobData, QUEUES, resultOf } from '../tasks/task.js';
+
+const HOSTS_AT_ONCE = 128;
+/** A job that has outlived this many workers is taken for what kills them. */
+const MOST_STALLS = 10;
+const LEAVING_MS = 5000;
+
+export async function startWorker(given: WorkerOptions): Promise<RunningWorker> {
+  const options = { ...given, dir: given.dir && resolve(given.dir), headers: checkedHeaders(given.headers) };
+  const { dir, concurrency = HOSTS_AT_ONCE, threads = availableParallelism(), lease = 15, onNote } = options;
+  const rankers = (options.rankers ?? []).map((file) => resolve(file));
+  for (const file of rankers) await loadUserStep(file);
+  const connection = await connect(options);
+  const common = {
+    ...connection.options,
+    lockDuration: lease * 1000,
+    stalledInterval: lease * 500,
+    maxStalledCount: MOST_STALLS,
+  };
+  const leaving = new AbortController();
+  setMaxListeners(0, leaving.signal);
+  const fetchers = new Held<Fetcher>();
+
+  function crawlHost({ data }: Job<JobData<TurnInput>>, _token?: string, lost?: AbortSignal) {
+    return resultOf(async () => {
+      const task = findTask(data.task, dir);
+      const open = () => openFetcher(task, connection, options, leaving.signal);
+      return fetchers.use(task, '', open, (fetcher) => fetcher.takeTurn(data.input, lost!));
+    });
+  }
+
+  const hosts = quiet(new Worker(QUEUES.hosts, crawlHost, { ...common, concurrency }));
+  hosts.on('lockRenewalFailed', (ids) => {
+    for (const id of ids) hosts.cancelJob(id);
+  });
+  const compute = quiet(
+    new Worker(QUEUES.compute, new URL('./compute.worker.js', import.meta.url), {
+      ...common,
+      concurrency: threads,
+      useWorkerThreads: true,
+      workerThreadsOptions: { workerData: { dir, rankers }, execArgv: [] },
+    }),
+  );
+  let lastFailure = '';
+  function noteFailure(_job: unknown, { message }: Error): void {
+    if (message !== lastFailure) onNote?.(`A job failed: ${message}`);
+    lastFailure = message;
+  }
+  hosts.on('failed', noteFailure);
+  compute.on('failed', noteFailure);
+  await Promise.all([hosts.waitUntilReady(), compute.waitUntilReady()]);
+  onNote?.(`Taking jobs from Redis at ${connection.address}.`);
+
+  return {
+    async close() {
+      const finished = [hosts.pause(), compute.pause()];
+      leaving.abort();
+      await briefly(finished, LEAVING_MS);
+      await briefly([hosts.close(true), compute.close(true), fetchers.close()], LEAVING_MS);
+      connection.redis.disconnect();
+    },
+  };
+}
