@@ -4,6 +4,7 @@ import type { Contest, Suite } from './measure/contest.js';
 import { describeFailure, race } from './measure/race.js';
 import { markdownRow, RIVALS_HEADER, rivalsRow, SIZES_HEADER, sizesRow } from './measure/table.js';
 import { peerVersions } from './peers/versions.js';
+import { cluster } from './suites/cluster.js';
 import { check, crawl, hosts } from './suites/crawling.js';
 import { evaluate, tune } from './suites/evaluating.js';
 import { extract } from './suites/extracting.js';
@@ -17,6 +18,7 @@ const SUITES: Record<string, Suite> = {
   check,
   extract,
   hosts,
+  cluster,
   index,
   query,
   library,

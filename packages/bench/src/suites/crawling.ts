@@ -54,7 +54,7 @@ export const check: Suite = {
   ],
 };
 
-function shortestGapSeconds(servers: TestServer[]): number {
+export function shortestGapSeconds(servers: TestServer[]): number {
   const gaps = servers.flatMap(({ log }) => log.slice(1).map(({ time }, at) => time - log[at].time));
   return Math.min(...gaps) / 1000;
 }
