@@ -14,14 +14,23 @@ const ATTRIBUTE_SUFFIX = /^(.*)@([\w:.-]+)$/s;
 /** Matching a selector takes longer the deeper the tree. Past this depth elements become siblings, as in browsers. */
 const DEEPEST_DOM = 512;
 
+/** Matches that lie inside each other repeat their text, so what is selected can be far larger than the page. */
+const MOST_SELECTED = 64 << 20;
+/** Walking past a tag takes about as long as copying this many characters. */
+const NODE_COST = 32;
+
 /** Builds the tree that cheerio searches. */
 export class DomBuilder {
   private readonly handler = new DomHandler();
   readonly root: Root = this.handler.root;
+  private hasElements = false;
   private depth = 0;
   private builtDepth = 0;
 
   open(tag: Tag, attributes: Attributes): void {
+    // Browsers supply it too. Without it, cheerio's time grows with the square of the elements at the top.
+    if (!this.hasElements && tag.name !== 'html') this.handler.onopentag('html', {});
+    this.hasElements = true;
     this.closeTo(DEEPEST_DOM - 1);
     this.handler.onopentag(tag.name, attributes === NO_ATTRIBUTES ? {} : (attributes as Record<string, string>));
     this.depth++;
@@ -47,6 +56,13 @@ export function selectFields(root: Root, select: Record<string, string>): Record
   const cheerio: typeof import('cheerio/slim') = createRequire(import.meta.url)('cheerio/slim');
   const page = cheerio.load(root).root();
 
+  let allowance = MOST_SELECTED;
+
+  function spend(characters: number): void {
+    allowance -= characters;
+    if (allowance < 0) throw new Error('it selects more than 64 Mi characters of this page');
+  }
+
   function valuesOf(name: string, field: string): string[] {
     const [, selector = field, attribute] = ATTRIBUTE_SUFFIX.exec(field.trim()) ?? [];
     try {
@@ -54,7 +70,7 @@ export function selectFields(root: Root, select: Record<string, string>): Record
       const matches = page.find(selector).toArray();
       return attribute
         ? matches.flatMap((match) => match.attribs[attribute.toLowerCase()] ?? [])
-        : matches.map((match) => textIn(match.children));
+        : matches.map((match) => textIn(match.children, spend));
     } catch (cause) {
       throw new InputError(
         `Cannot use the selector "${selector}" of the field "${name}": ${(cause as Error).message.trim()}.`,
@@ -67,10 +83,11 @@ export function selectFields(root: Root, select: Record<string, string>): Record
 }
 
 /** cheerio's own `text()` recurses, and runs the words of neighbouring blocks together. */
-function textIn(nodes: Node[]): string {
+function textIn(nodes: Node[], spend: (characters: number) => void): string {
   const outline = new OutlineBuilder();
   const waiting: (Node | 'close')[] = nodes.toReversed();
   for (let node = waiting.pop(); node; node = waiting.pop()) {
+    if (node !== 'close') spend(NODE_COST + (node.nodeType === 3 ? node.data.length : 0));
     if (node === 'close') outline.close();
     else if (node.nodeType === 3) outline.text(node.data);
     else if ('attribs' in node) {

@@ -206,6 +206,7 @@ export class OutlineBuilder {
     this.lines = this.line = '';
     this.length = this.linkedLength = 0;
     this.holder = this.stillOpen = this.justClosed = undefined;
+    this.isAtSeam = false;
   }
 
   /** Lists an element, after those of its ancestors that are not yet listed. */

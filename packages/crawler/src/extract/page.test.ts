@@ -28,6 +28,7 @@ describe('all the text', () => {
     ['<script src="a.js"/><iframe src="b"/><p>after', 'after'],
     ['cut <a href="/sho', 'cut'],
     ['cut <a href="/short" /', 'cut'],
+    ['<tr>one <a><a></tr>two', 'one\ntwo'],
     ['', ''],
   ])('of %j', (html, text) => {
     expect(allText(html)).toBe(text);
@@ -168,4 +169,9 @@ describe('selected fields', () => {
 
 it('names the kinds of text when given another', () => {
   expect(() => extractPage('', { text: 'mian' })).toThrow('Valid: main, all');
+});
+
+it('refuses a selector whose nested matches repeat a page many times over', () => {
+  const html = `${'<div>'.repeat(100)}${'x'.repeat(2 ** 20)}`;
+  expect(() => extractPage(html, { select: { x: 'div' } })).toThrow('more than 64 Mi characters');
 });
