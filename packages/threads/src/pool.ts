@@ -1,3 +1,4 @@
+import type { ResourceLimits } from 'node:worker_threads';
 import { JobError } from '@qrawl/errors';
 
 export interface PoolOptions {
@@ -11,6 +12,7 @@ export interface PoolOptions {
   tasksPerThread: number;
   /** Whether an idle thread may block, which wakes it sooner. Its timers and I/O then stand still too. */
   mayBlock?: boolean;
+  resourceLimits?: ResourceLimits;
 }
 
 export interface ThreadPool<Task = unknown, Result = unknown> {
@@ -25,10 +27,11 @@ export interface ThreadPool<Task = unknown, Result = unknown> {
  * task, not preloaded, and closing waits for the tasks.
  */
 export async function startPool<Task, Result>(options: PoolOptions): Promise<ThreadPool<Task, Result>> {
-  const { worker, workerData, threads, leastThreads = threads, tasksPerThread, mayBlock } = options;
+  const { worker, workerData, threads, leastThreads = threads, tasksPerThread, mayBlock, resourceLimits } = options;
   const { Piscina } = await import('piscina');
   const piscina = new Piscina<Task, Result>({
     workerData,
+    resourceLimits,
     minThreads: leastThreads,
     maxThreads: threads,
     idleTimeout: Number.POSITIVE_INFINITY,

@@ -1,8 +1,9 @@
 import { setMaxListeners } from 'node:events';
 import { InputError } from '@qrawl/errors';
+import { removePrivate } from '@qrawl/files';
 import { checkedHeaders } from '../fetch/identity.js';
 import { PagePool } from '../pages/pool.js';
-import { hasCrawl, prepareFolder, privateFolder, removeFolder } from '../store/folder.js';
+import { hasCrawl, prepareFolder, temporaryFolder } from '../store/folder.js';
 import { CrawlReader } from '../store/reader.js';
 import { crawlStatus } from '../store/status.js';
 import { Tables } from '../store/tables.js';
@@ -131,7 +132,7 @@ export async function runLocally<T>(options: RunOptions, conclude: Conclude<T>):
   let folder = options.folder;
   let tables: Tables | undefined;
   try {
-    folder ??= privateFolder();
+    folder ??= temporaryFolder();
     prepareFolder(folder);
     tables = await Tables.open(folder);
     tables.isTemporary = options.folder === undefined;
@@ -139,6 +140,6 @@ export async function runLocally<T>(options: RunOptions, conclude: Conclude<T>):
   } finally {
     options.signal?.removeEventListener('abort', abort);
     await Promise.all([pool?.close(), tables?.close()]);
-    if (options.folder === undefined && folder !== undefined) removeFolder(folder);
+    if (options.folder === undefined && folder !== undefined) removePrivate(folder);
   }
 }

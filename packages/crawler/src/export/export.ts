@@ -1,8 +1,7 @@
-import { createWriteStream } from 'node:fs';
-import { rename, rm, stat } from 'node:fs/promises';
-import { pipeline } from 'node:stream/promises';
+import { pipeline } from 'node:stream';
 import { createGzip } from 'node:zlib';
 import { unknownName } from '@qrawl/errors';
+import { writeWhole } from '@qrawl/files';
 import type { CrawlReader } from '../store/reader.js';
 import { csvRows, jsonLines, linkLines, trecDocuments } from './text-formats.js';
 import { warcRecords } from './warc.js';
@@ -33,15 +32,6 @@ export async function saveExport(crawl: CrawlReader, file: string, format?: Expo
   const chosen = format ?? (/\.(csv|trec|warc)(\.gz)?$/i.exec(file)?.[1].toLowerCase() as ExportFormat | undefined);
   const isGzip = /\.gz$/i.test(file);
   const pieces = isGzip && chosen === 'warc' ? warcRecords(crawl, true) : exportCrawl(crawl, chosen);
-  // A pipe or a device cannot be replaced.
-  const isSpecial = (await stat(file).catch(() => undefined))?.isFile() === false;
-  const draft = isSpecial ? file : `${file}.${process.pid}.part`;
-  try {
-    const output = createWriteStream(draft, { highWaterMark: 2 ** 20 });
-    await (isGzip && chosen !== 'warc' ? pipeline(pieces, createGzip(), output) : pipeline(pieces, output));
-    if (!isSpecial) await rename(draft, file);
-  } catch (error) {
-    if (!isSpecial) await rm(draft, { force: true });
-    throw (error as NodeJS.ErrnoException).errno === undefined ? error : Object.assign(error as Error, { path: file });
-  }
+  // A failure of either stream reaches the reader of the last.
+  await writeWhole(file, isGzip && chosen !== 'warc' ? pipeline(pieces, createGzip(), () => {}) : pieces);
 }

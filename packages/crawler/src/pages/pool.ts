@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { InputError } from '@qrawl/errors';
-import type { Piscina } from 'piscina';
+import { startPool, type ThreadPool } from '@qrawl/threads';
 import type { extractAgain, PageTask, Processed, TextTask } from './process.js';
 
 /** Tasks handed to a thread ahead of time, so that it does not idle while the main thread is busy. */
@@ -13,56 +13,41 @@ function defaultThreads(): number {
   return Math.max(1, Math.min(availableParallelism() - 1, MOST_USEFUL_THREADS));
 }
 
-/**
- * Owns the threads that decode, parse and extract. Node 20 aborts if a thread is ended while piscina requires an ES
- * module in it. So the module is named with each task, not preloaded, and closing waits for the tasks.
- */
+/** Owns the threads that decode, parse and extract. */
 export class PagePool {
-  readonly #threads: Piscina;
-  readonly #filename = new URL('./page.worker.js', import.meta.url).href;
-  readonly #running = new Set<Promise<unknown>>();
+  readonly #threads: ThreadPool;
 
-  private constructor(threads: Piscina) {
+  private constructor(threads: ThreadPool) {
     this.#threads = threads;
-    this.#run('load', undefined);
+    // A failure to load comes again with the first real task.
+    threads.run(undefined, 'load').catch(() => {});
   }
 
   /** One thread starts at once, and the rest as work piles up. */
   static async start(threads = defaultThreads()): Promise<PagePool> {
     if (!Number.isInteger(threads) || threads < 1) throw new InputError('The number of threads must be 1 or more.');
-    const { Piscina } = await import('piscina');
     return new PagePool(
-      new Piscina({
-        minThreads: 1,
-        maxThreads: threads,
-        idleTimeout: 30_000,
-        concurrentTasksPerWorker: TASKS_PER_THREAD,
-        recordTiming: false,
-        execArgv: [],
+      await startPool({
+        worker: new URL('./page.worker.js', import.meta.url),
+        threads,
+        leastThreads: 1,
+        tasksPerThread: TASKS_PER_THREAD,
+        mayBlock: true,
         // V8 lets a heap hold less garbage when its limit is low.
         resourceLimits: { maxOldGenerationSizeMb: 1536, maxYoungGenerationSizeMb: 24 },
       }),
     );
   }
 
-  #run<T>(name: string, task: unknown): Promise<T> {
-    const result = this.#threads.run(task, { filename: this.#filename, name });
-    const forget = () => this.#running.delete(result);
-    this.#running.add(result);
-    result.then(forget, forget);
-    return result;
-  }
-
   process(task: PageTask): Promise<Processed> {
-    return this.#run('processResponse', task);
+    return this.#threads.run(task, 'processResponse') as Promise<Processed>;
   }
 
   extractAgain(task: TextTask): Promise<ReturnType<typeof extractAgain>> {
-    return this.#run('extractAgain', task);
+    return this.#threads.run(task, 'extractAgain') as Promise<ReturnType<typeof extractAgain>>;
   }
 
-  async close(): Promise<void> {
-    await Promise.allSettled(this.#running);
-    await this.#threads.destroy();
+  close(): Promise<void> {
+    return this.#threads.close();
   }
 }

@@ -1,16 +1,29 @@
-import { copyFileSync, existsSync, linkSync, mkdirSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { copyFileSync, existsSync, linkSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { InputError, JobError } from '@qrawl/errors';
+import { hasRoom, privateFolder, removePrivate, sweepPrivate } from '@qrawl/files';
 import { listPacks } from './packs.js';
 
-const VIEWS = 'views';
-const OWN_FILES =
-  /^(\d+\.(ldb|log|dbtmp)|MANIFEST-\d+|CURRENT|LOCK|LOG(\.old)?|views|packs|\..*|Thumbs\.db|desktop\.ini)$/;
+const DATA_FILE = /^\d+\.(ldb|log)$/;
+const OWN_FILES = /^(\d+\.dbtmp|MANIFEST-\d+|LOCK|LOG(\.old)?|packs|\..*|Thumbs\.db|desktop\.ini)$/;
 const VIEW_ATTEMPTS = 20;
 
+/** For a copy of the store's logs, and the table that LevelDB makes of them. */
+const ROOM_FOR_VIEW = 64 << 20;
+
+export function damaged(folder: string, cause?: unknown): JobError {
+  return new JobError(`The crawl in ${folder} is damaged: restore a copy, or crawl again into a new folder.`, {
+    cause,
+  });
+}
+
 export function hasCrawl(folder: string): boolean {
-  return existsSync(join(folder, 'CURRENT'));
+  const hasData = existsSync(folder) && readdirSync(folder).some((name) => DATA_FILE.test(name));
+  if (existsSync(join(folder, 'CURRENT'))) return true;
+  // LevelDB would take the folder for empty, and delete the data.
+  if (hasData) throw damaged(folder);
+  return false;
 }
 
 export function noCrawl(folder: string): InputError {
@@ -20,41 +33,14 @@ export function noCrawl(folder: string): InputError {
 /** Makes the folder for a crawl. LevelDB deletes files with names like its own, so it gets no folder of the user's. */
 export function prepareFolder(folder: string): void {
   mkdirSync(folder, { recursive: true });
+  sweepPrivate(folder);
   const stranger = hasCrawl(folder) ? undefined : readdirSync(folder).find((name) => !OWN_FILES.test(name));
   if (stranger)
     throw new InputError(`${folder} holds other files, such as ${stranger}: give the crawl a folder of its own.`);
 }
 
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code !== 'ESRCH';
-  }
-}
-
-const inUse = new Set<string>();
-
-export function removeFolder(folder: string): void {
-  rmSync(folder, { recursive: true, force: true });
-  inUse.delete(folder);
-  if (inUse.size === 0) process.off('exit', removeAll);
-}
-
-function removeAll(): void {
-  for (const folder of inUse) removeFolder(folder);
-}
-
-/** A new folder for this process alone. Those that dead processes left in the same place are cleared. */
-export function privateFolder(parent = join(tmpdir(), `qrawl-crawls-${process.getuid?.() ?? 0}`)): string {
-  mkdirSync(parent, { recursive: true, mode: 0o700 });
-  for (const name of readdirSync(parent)) {
-    const pid = /^(\d+)-\w{6}$/.exec(name)?.[1];
-    if (pid && !isRunning(Number(pid))) removeFolder(join(parent, name));
-  }
-  const folder = mkdtempSync(join(parent, `${process.pid}-`));
-  if (inUse.add(folder).size === 1) process.on('exit', removeAll);
-  return folder;
+export function temporaryFolder(): string {
+  return privateFolder(tmpdir(), 'crawl');
 }
 
 /** The store's files, and a mark that changes whenever LevelDB changes which of them count. */
@@ -78,9 +64,9 @@ function copyStoreFile(from: string, to: string): void {
 
 function newViewFolder(folder: string): string {
   try {
-    return privateFolder(join(folder, VIEWS));
+    return hasRoom(folder, ROOM_FOR_VIEW) ? privateFolder(folder, 'view') : temporaryFolder();
   } catch {
-    return privateFolder();
+    return temporaryFolder();
   }
 }
 
@@ -97,11 +83,11 @@ export function createView(folder: string, isRemote = false): string {
       if (survey(folder).mark === mark) return view;
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'ENOENT') {
-        removeFolder(view);
+        removePrivate(view);
         throw error;
       }
     }
-    removeFolder(view);
+    removePrivate(view);
   }
   throw new JobError(`The crawl in ${folder} is in use, and changing too fast to read: try again.`);
 }
@@ -116,6 +102,6 @@ export async function withCrawlFiles<T>(
     const within = (parent: string) => (name: string) => ({ name, path: join(parent, name) });
     return await work([...readdirSync(view).map(within(view)), ...listPacks(folder).map(within(folder))]);
   } finally {
-    removeFolder(view);
+    removePrivate(view);
   }
 }

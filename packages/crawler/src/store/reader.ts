@@ -1,3 +1,4 @@
+import { removePrivate } from '@qrawl/files';
 import type { CrawlSettings } from '../engine/settings.js';
 import type { Response } from '../fetch/response.js';
 import type { Outcome } from '../frontier/outcome.js';
@@ -5,7 +6,7 @@ import type { Link } from '../pages/links.js';
 import type { PageText } from '../pages/process.js';
 import { normalizeUrl } from '../urls/normalize.js';
 import { regroupIfNeeded, representativeOf } from './duplicates.js';
-import { createView, hasCrawl, noCrawl, removeFolder } from './folder.js';
+import { createView, hasCrawl, noCrawl } from './folder.js';
 import { type Page, readPage, readResponse } from './page.js';
 import { type CrawlState, readState, type UrlRecord } from './records.js';
 import { serialKey, Tables } from './tables.js';
@@ -135,7 +136,7 @@ export class CrawlReader {
 
   async close(): Promise<void> {
     await this.#tables.close();
-    if (this.#view !== undefined) removeFolder(this.#view);
+    if (this.#view !== undefined) removePrivate(this.#view);
   }
 }
 
@@ -153,7 +154,7 @@ export async function openCrawl(folder: string, { isRemote = false } = {}): Prom
     return new CrawlReader(tables, state, view);
   } catch (error) {
     await tables?.close();
-    removeFolder(view);
+    removePrivate(view);
     throw error;
   }
 }

@@ -1,5 +1,6 @@
-import { JobError } from '@qrawl/errors';
+import { diskFailure, JobError } from '@qrawl/errors';
 import type { Level } from 'level';
+import { damaged } from './folder.js';
 import { type PackPlace, readPacked } from './packs.js';
 
 /** The tables of a crawl, each a one-letter prefix of keys. */
@@ -45,6 +46,12 @@ type Value = string | Uint8Array;
 type Changes = Map<string, Value | undefined>;
 
 const RANGE_STEP = 1000;
+
+/**
+ * LevelDB passes over a damaged stretch of its log in silence. So the first batch leaves this key, and each leaves
+ * it with its own number added and deletes the one before: any other pair of marks shows that batches were lost.
+ */
+const MARK = 'b';
 const LAZY_CHANGES = 50_000;
 const LAZY_BYTES = 8 * 2 ** 20;
 
@@ -65,6 +72,7 @@ export class Tables {
   #writing: Changes = new Map();
   #written: Promise<void> = Promise.resolve();
   #isBatchDue = false;
+  #batches = 0;
   /** Nobody will resume this store, so changes are written only when many have gathered. */
   isTemporary = false;
   #gatheredBytes = 0;
@@ -78,20 +86,46 @@ export class Tables {
     const { Level } = await import('level');
     // LevelDB maps each open file into memory, so few stay open.
     const db = new Level(folder, { writeBufferSize: 16 * 2 ** 20, maxOpenFiles: 128 });
+    const tables = new Tables(db, name);
     try {
       await db.open();
+      const marks = await db.keys({ gte: MARK, lt: `${MARK}~`, limit: 3 }).all();
+      if (marks.length > 0 && (marks.length !== 2 || marks[0] !== MARK)) throw new Error('Batches are missing.');
+      tables.#batches = Number(marks[1]?.slice(MARK.length) ?? 0);
+      return tables;
     } catch (error) {
+      await db.close();
       const { cause } = error as { cause?: NodeJS.ErrnoException };
       if (cause?.code === 'LEVEL_LOCKED') throw new JobError(`The crawl in ${name} is in use by another qrawl crawl.`);
-      throw new JobError(`Cannot open the crawl in ${name}: ${(cause ?? (error as Error)).message}.`, { cause });
+      throw tables.#failure('open', error);
     }
-    return new Tables(db, name);
+  }
+
+  #failure(verb: 'open' | 'read' | 'write', cause: unknown): unknown {
+    if (/_NOT_OPEN$/.test((cause as NodeJS.ErrnoException).code ?? '') && verb !== 'open') return cause;
+    const reason = diskFailure(cause);
+    if (reason === undefined) return damaged(this.#home, cause);
+    return new JobError(`Cannot ${verb} the crawl in ${this.#home}: ${reason}.`, { cause });
+  }
+
+  #parse<T>(value: Value): T {
+    try {
+      return JSON.parse(value.toString());
+    } catch (error) {
+      throw damaged(this.#home, error);
+    }
   }
 
   #read(key: string, valueEncoding: 'utf8' | 'buffer'): Value | undefined {
     if (this.#gathering.has(key)) return this.#gathering.get(key);
     if (this.#writing.has(key)) return this.#writing.get(key);
-    return valueEncoding === 'utf8' ? this.#db.getSync(key) : this.#db.getSync<string, Buffer>(key, { valueEncoding });
+    try {
+      return valueEncoding === 'utf8'
+        ? this.#db.getSync(key)
+        : this.#db.getSync<string, Buffer>(key, { valueEncoding });
+    } catch (error) {
+      throw this.#failure('read', error);
+    }
   }
 
   #readPacked(table: Table, key: string): Uint8Array | undefined {
@@ -105,7 +139,7 @@ export class Tables {
 
   get<T>(table: Table, key: string): T | undefined {
     const value = this.#read(keyOf(table, key), 'utf8') ?? this.#readPacked(table, key);
-    return value === undefined ? undefined : JSON.parse(value.toString());
+    return value === undefined ? undefined : this.#parse<T>(value);
   }
 
   getBytes(table: Table, key: string): Uint8Array | undefined {
@@ -137,13 +171,15 @@ export class Tables {
     this.#gathering = new Map();
     this.#gatheredBytes = 0;
     const batch = this.#db.batch();
+    if (this.#batches === 0) batch.put(MARK, '');
+    batch.del(MARK + this.#batches).put(MARK + ++this.#batches, '');
     for (const [key, value] of this.#writing) {
       if (value === undefined) batch.del(key);
       else if (typeof value === 'string') batch.put(key, value);
       else batch.put(key, value, { valueEncoding: 'buffer' });
     }
     await batch.write().catch((cause) => {
-      throw new JobError(`Cannot write the crawl: ${cause.message}.`, { cause });
+      throw this.#failure('write', cause);
     });
     this.#writing = new Map();
   }
@@ -170,13 +206,10 @@ export class Tables {
   async *scan<T>(table: Range): AsyncGenerator<[key: string, value: T][]> {
     await this.#flush();
     const iterator = this.#db.iterator({ ...this.#range(table), highWaterMarkBytes: 256 * 1024 });
+    const next = () => iterator.nextv(RANGE_STEP).catch((error) => Promise.reject(this.#failure('read', error)));
     try {
-      for (
-        let entries = await iterator.nextv(RANGE_STEP);
-        entries.length > 0;
-        entries = await iterator.nextv(RANGE_STEP)
-      ) {
-        yield entries.map(([key, value]) => [key.slice(1), JSON.parse(value)]);
+      for (let entries = await next(); entries.length > 0; entries = await next()) {
+        yield entries.map(([key, value]) => [key.slice(1), this.#parse<T>(value)]);
       }
     } finally {
       await iterator.close();
