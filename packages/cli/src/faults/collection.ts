@@ -1,17 +1,17 @@
 import { hash, randomBytes } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { article, hubOf, prose, scratchFolder, serveSite, type TestSite, zipOf } from '@qrawl/testing';
-import { numberedTexts, type Workplace, workplace } from './workplace.js';
+import { hubOf, prose, scratchFolder, serveSite, type TestSite, zipOf } from '@qrawl/testing';
+import { type Workplace, workplace } from './workplace.js';
 
 const PAGES = 40;
 
 export interface Collection {
   site: TestSite;
-  /** Its `qrawl-data` has a crawl, its index, topics and qrels. Beside it are `frozen.tgz` and `catalogue.json`. */
+  /** Its `qrawl-data` has a crawl, its index, topics and qrels. */
   place: Workplace;
-  /** A word on one page. */
-  word: string;
+  /** A call of each command that works on it. */
+  calls: Record<string, string[]>;
 }
 
 /** A small collection with all that any command needs. Close its site when done. */
@@ -21,12 +21,11 @@ export async function makeCollection(): Promise<Collection> {
     'x/queries.jsonl': '{"_id":"q1","text":"fox"}\n',
     'x/qrels/test.tsv': 'query-id\tcorpus-id\tscore\nq1\td1\t1\n',
   });
-  const site = await serveSite({ ...hubOf(PAGES), '/set.zip': { body: archive }, '/more': article('more') });
+  const site = await serveSite({ ...hubOf(PAGES), '/set.zip': { body: archive } });
   const wordOf = (page: number): string => prose(`/p${page}`, 1);
   const numbers = Array.from({ length: PAGES }, (_, index) => index + 1);
   const place = workplace(
     scratchFolder({
-      'docs.tsv': numberedTexts(0, 1000, 40),
       'catalogue.json': JSON.stringify({
         tiny: { url: `${site.origin}/set.zip`, md5: hash('md5', archive), bytes: archive.length },
       }),
@@ -39,5 +38,19 @@ export async function makeCollection(): Promise<Collection> {
   write('topics.tsv', (page) => `${page}\t${wordOf(page)} ${wordOf(1)}\n`);
   write('qrels.txt', (page) => `${page} 0 ${site.origin}/p${page} 1\n`);
   await place.output('freeze', 'frozen.tgz');
-  return { site, place, word: wordOf(3) };
+  const calls = {
+    crawl: ['crawl', '--refresh'],
+    status: ['status', '--json'],
+    export: ['export'],
+    'export to a file': ['export', '--output', 'pages.jsonl'],
+    index: ['index'],
+    search: ['search', wordOf(3), '--json'],
+    run: ['run'],
+    'run to a file': ['run', '--output', 'bm25.run'],
+    compare: ['compare', 'bm25', 'qld', '-m', 'map', '--json'],
+    freeze: ['freeze', 'again.tgz'],
+    unpack: ['unpack', 'frozen.tgz', '--dir', 'unpacked'],
+    'dataset get': ['dataset', 'get', 'tiny', '--catalogue', 'catalogue.json', '--dir', 'tiny'],
+  };
+  return { site, place, calls };
 }

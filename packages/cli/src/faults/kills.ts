@@ -1,10 +1,9 @@
 // Each scenario runs a command unbroken, and then again and again with `kill -9` at a random moment of that time.
 import assert from 'node:assert/strict';
-import { cpSync } from 'node:fs';
 import { article, scratchFolder, serveSite } from '@qrawl/testing';
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { numberedTexts, type Workplace, workplace } from './workplace.js';
+import { copyOf, numberedTexts, type Workplace, workplace } from './workplace.js';
 
 export interface KillPlan {
   kills: number;
@@ -46,12 +45,6 @@ async function killAfter(
   clearTimeout(timer);
   assert(!status, stderr);
   return { wasKilled: status === null, stderr };
-}
-
-function copyOf({ cwd }: Workplace): Workplace {
-  const copy = workplace();
-  cpSync(cwd, copy.cwd, { recursive: true });
-  return copy;
 }
 
 function killIndexing(args: string[]): Scenario {

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { readManifest } from '@qrawl/indexer';
 import { type Finished, prose, scratchFolder, startQrawl } from '@qrawl/testing';
@@ -28,7 +28,8 @@ function pathsIn(folder: string): string[] {
 
 export function workplace(cwd: string = scratchFolder()): Workplace {
   const tmp = scratchFolder();
-  const start: Workplace['start'] = (args, env) => startQrawl(args, { cwd, env: { TMPDIR: tmp, ...env } });
+  const start: Workplace['start'] = (args, env) =>
+    startQrawl(args, { cwd, env: { TMPDIR: tmp, QRAWL_CACHE: 'cache', ...env } });
   return {
     cwd,
     tmp,
@@ -40,12 +41,16 @@ export function workplace(cwd: string = scratchFolder()): Workplace {
       return stdout;
     },
     litter: () => [
-      ...pathsIn(cwd).filter(
-        (path) => /\/\.qrawl-[^/]+$|\/views\/[^/]+$|\.(part|new)$/.test(path) || isUnusedPart(path),
-      ),
+      ...pathsIn(cwd).filter((path) => /\/\.qrawl-[^/]+$|\.part$/.test(path) || isUnusedPart(path)),
       ...pathsIn(tmp),
     ],
   };
+}
+
+export function copyOf({ cwd }: Workplace, to?: string): Workplace {
+  const copy = workplace(to);
+  cpSync(cwd, copy.cwd, { recursive: true });
+  return copy;
 }
 
 /** Lines of `id<TAB>text`, which serve as documents or as topics. Every text has the word `common`. */
