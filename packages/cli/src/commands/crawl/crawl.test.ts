@@ -62,7 +62,7 @@ describe('stopping and resuming', () => {
     expect(JSON.parse(others[0].stdout)).toMatchObject({ documents: 1, queued: 1 });
     expect(jsonLines(others[1])).toHaveLength(1);
     expect(others[2]).toMatchObject({ status: 1, stderr: expect.stringMatching(/^qrawl: .* is in use .*\n$/) });
-    expect(readdirSync(join(cwd, 'qrawl-data/crawl/views'))).toEqual([]);
+    expect(readdirSync(join(cwd, 'qrawl-data/crawl')).filter((name) => name.startsWith('.qrawl'))).toEqual([]);
   });
 });
 
