@@ -76,7 +76,7 @@ function newViewFolder(folder: string): string {
  */
 export function createView(folder: string, isRemote = false): string {
   for (let attempt = 0; attempt < VIEW_ATTEMPTS; attempt++) {
-    const view = isRemote ? privateFolder() : newViewFolder(folder);
+    const view = isRemote ? temporaryFolder() : newViewFolder(folder);
     try {
       const { mark } = survey(folder);
       for (const name of survey(folder).files) copyStoreFile(join(folder, name), join(view, name));
