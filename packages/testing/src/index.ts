@@ -18,3 +18,4 @@ export {
   sitemapOf,
   type TestSite,
 } from './site.js';
+export { type RunningWorkbench, serveWorkbench } from './workbench.js';

@@ -2,6 +2,7 @@ import type { CheckedLink, CrawlReader, CrawlStatus } from '@qrawl/crawler';
 import { collectionPaths } from '@qrawl/experiments';
 import { type IndexReader, type IndexStatistics, indexStatistics } from '@qrawl/indexer';
 import type { Context } from './context.js';
+import { wordsByTerm } from './suggest.js';
 
 const COMMON_TERMS = 20;
 const MOST_LISTED = 100;
@@ -22,6 +23,8 @@ export interface CrawlSummary extends CrawlStatus {
 
 export interface Corpus {
   index: IndexStatistics;
+  /** For each of its common terms, which are stems, a word that people would know. */
+  commonWords: string[];
   /** Documents by their tokens: fewer than 2, 2 to 3, 4 to 7 and so on. */
   lengths: number[];
   crawl?: CrawlSummary;
@@ -65,8 +68,12 @@ async function summarise(crawl: CrawlReader): Promise<CrawlSummary> {
 export async function corpus({ dir, index }: Context, _request: object): Promise<Corpus> {
   const { hasCrawl, withCrawl } = await import('@qrawl/crawler');
   const folder = collectionPaths(dir).crawl;
+  const statistics = indexStatistics(index, COMMON_TERMS);
+  const starts = new Set(statistics.commonTerms.map(({ term }) => term.slice(0, 2)));
+  const words = wordsByTerm(index, (word) => starts.has(word.slice(0, 2)));
   return {
-    index: indexStatistics(index, COMMON_TERMS),
+    index: statistics,
+    commonWords: statistics.commonTerms.map(({ term }) => words.get(term) ?? term),
     lengths: lengthCounts(index),
     crawl: hasCrawl(folder) ? await withCrawl(folder, summarise) : undefined,
   };

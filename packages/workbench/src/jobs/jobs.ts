@@ -4,7 +4,8 @@ import { corpus } from './corpus.js';
 import { pool, progress, rankings } from './judging.js';
 import { loadGiven } from './loading.js';
 import { report, results } from './results.js';
-import { searchJob, showDocument, suggest } from './searching.js';
+import { searchJob, showDocument } from './searching.js';
+import { suggest } from './suggest.js';
 
 /** All that the server asks of its threads. */
 export const JOBS = {

@@ -39,6 +39,8 @@ export interface GradedHit {
   title: string;
   score: number;
   grade?: number;
+  /** Its rank for the first ranker, if that is within 1,000. */
+  baselineRank?: number;
   explanation?: Share[];
 }
 
@@ -56,8 +58,10 @@ export async function rankings(context: Context, request: { ranker: string[]; to
   const gradeOf = (doc: number): number => judgments.get(doc)?.grade ?? -1;
   const relevant = [...judgments.keys()].filter((doc) => gradeOf(doc) > 0).length;
   const shown: TopicRankings['rankings'] = [];
+  let baseline: Map<number, number> | undefined;
   for (const ranker of await rankersOf(context, request.ranker)) {
     const ranked = await rankTopic(ranker, topic, readCollectionSettings(dir));
+    baseline ??= new Map(ranked.map(({ doc }, i) => [doc, i + 1]));
     const kept = ranked
       .map((hit, i) => ({ ...hit, rank: i + 1 }))
       .filter(({ doc, rank }) => rank <= SHOWN_HITS || gradeOf(doc) > 0);
@@ -67,7 +71,8 @@ export async function rankings(context: Context, request: { ranker: string[]; to
     const hits = kept.map(({ rank, id, doc, score }): GradedHit => {
       const { title, text } = index.document(doc);
       const grade = gradeOf(doc) < 0 ? undefined : gradeOf(doc);
-      return { rank, id, title: title || text.slice(0, 120), score, grade, explanation: shares.get(doc) };
+      const baselineRank = baseline!.get(doc);
+      return { rank, id, title: title || text.slice(0, 120), score, grade, baselineRank, explanation: shares.get(doc) };
     });
     shown.push({ ranker: ranker.name, hits, missed: relevant - include.filter((doc) => gradeOf(doc) > 0).length });
   }

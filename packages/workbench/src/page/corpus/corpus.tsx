@@ -104,7 +104,7 @@ function CrawlPanels({ outcomes, hosts, depths, duplicates, broken, dropped }: C
   );
 }
 
-function Overview({ index, lengths, crawl }: Corpus) {
+function Overview({ index, commonWords, lengths, crawl }: Corpus) {
   const totals = {
     documents: index.documents,
     'distinct terms': index.terms,
@@ -115,7 +115,7 @@ function Overview({ index, lengths, crawl }: Corpus) {
   const byLength = lengths
     .map((value, power) => ({ label: `${power && figure(2 ** power)}–${figure(2 ** (power + 1) - 1)}`, value }))
     .slice(lengths.findIndex(Boolean));
-  const terms = index.commonTerms.map(({ term, df }) => ({ label: term, value: df }));
+  const terms = index.commonTerms.map(({ df }, i) => ({ label: commonWords[i], value: df }));
   return (
     <div class="stack">
       <dl class="totals">
@@ -132,7 +132,7 @@ function Overview({ index, lengths, crawl }: Corpus) {
         </div>
       )}
       <div class="pair">
-        <Chart title="Common terms" about="documents that have the stem" bars={terms} />
+        <Chart title="Common terms" about="documents with any form of the word" bars={terms} />
         <Chart title="Length" about="documents, by their tokens" bars={byLength} />
       </div>
     </div>

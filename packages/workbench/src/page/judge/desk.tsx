@@ -8,7 +8,7 @@ import { adjust } from '../state/address.js';
 import { useKeys } from '../state/keys.js';
 import { type Grading, isWaiting } from './grading.js';
 
-const GRADES = ['Not relevant', 'Related', 'Relevant', 'Perfect'];
+const GRADES = ['Not relevant', 'Marginal', 'Relevant', 'Perfect'];
 
 function describe({ state, grade, judge }: PooledDocument): string {
   if (state === 'new') return 'Not judged yet';

@@ -64,7 +64,7 @@ export function useGrading(topic: string | undefined, pooling: Values, judge: st
     isReady,
     canUndo: given.length > 0,
     confirmation: outcome.confirmation,
-    error: pooled.error ?? text.error ?? outcome.error,
+    error: outcome.error ?? pooled.error ?? text.error,
     async grade(grade) {
       if (!isReady) return;
       const { id: document, title, grade: replaces } = current!;

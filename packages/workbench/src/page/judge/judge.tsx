@@ -26,7 +26,7 @@ function useJudge(): [string, (name: string) => void] {
 
 function Finished({ isEmpty, next }: { isEmpty: boolean; next?: TopicProgress }) {
   return (
-    <Empty title={isEmpty ? 'No ranker finds anything for this topic' : `${next ? 'This' : 'Every'} topic is judged`}>
+    <Empty title={isEmpty ? 'No ranker finds anything for this topic' : 'This topic is judged'}>
       <p class="actions">
         {next && (
           <Link class="button primary" to={{ topic: next.id, doc: undefined }}>
@@ -78,7 +78,13 @@ export function JudgeView() {
 
   return (
     <div class="judging">
-      <Sidebar {...{ topics, depth, judge }} chosen={topic} onJudge={setJudge} onNewTopic={() => setForm('new')} />
+      <Sidebar
+        {...{ depth, judge }}
+        topics={progress.data && topics}
+        chosen={topic}
+        onJudge={setJudge}
+        onNewTopic={() => setForm('new')}
+      />
       <div class="desk">
         <Problem>{grading.error ?? progress.error ?? refusal}</Problem>
         {pool && (

@@ -5,7 +5,8 @@ import { figure } from '../parts/wording.js';
 import { go } from '../state/address.js';
 
 interface Props {
-  topics: TopicProgress[];
+  /** Undefined until they have been pooled. */
+  topics?: TopicProgress[];
   chosen?: string;
   depth: string;
   judge: string;
@@ -14,20 +15,20 @@ interface Props {
 }
 
 export function Sidebar({ topics, chosen, depth, judge, onJudge, onNewTopic }: Props) {
-  const total = (key: 'pooled' | 'judged'): number => topics.reduce((sum, topic) => sum + topic[key], 0);
+  const total = (key: 'pooled' | 'judged'): number => topics!.reduce((sum, topic) => sum + topic[key], 0);
   return (
     <aside class="sidebar">
       <div class="heading">
         <h2>Topics</h2>
         <span class="tally">
-          {figure(total('judged'))} of {figure(total('pooled'))} judged
+          {topics ? `${figure(total('judged'))} of ${figure(total('pooled'))} judged` : 'Pooling…'}
         </span>
         <button type="button" onClick={onNewTopic}>
           New topic
         </button>
       </div>
       <nav class="topics" aria-label="Topics">
-        {topics.map(({ id, text, pooled, judged }) => (
+        {topics?.map(({ id, text, pooled, judged }) => (
           <Link key={id} to={{ topic: id, doc: undefined }} aria-current={id === chosen}>
             <span class="words" title={text}>
               <span class="quiet">{id}</span> {text}

@@ -4,7 +4,7 @@ import type { ShownText } from '../../jobs/searching.js';
 import { useApi } from '../state/api.js';
 import { useStatus } from '../state/status.js';
 import { Breakdown } from './bars.js';
-import { Marked } from './marked.js';
+import { Marked, MarkedLines } from './marked.js';
 import { Problem } from './notices.js';
 import { counted, score, withoutScheme } from './wording.js';
 
@@ -25,9 +25,7 @@ export function DocumentText({ shown, children }: { shown: ShownText; children?:
         title && <span class="address">{id}</span>
       )}
       {children}
-      <div class="text" dir="auto">
-        <Marked text={isWhole ? text : text.slice(0, SHOWN_AT_FIRST)} spans={highlights} />
-      </div>
+      <MarkedLines text={isWhole ? text : text.slice(0, SHOWN_AT_FIRST)} spans={highlights} />
       {!isWhole && (
         <button type="button" onClick={() => setWhole(true)}>
           Show the other {counted(text.length - SHOWN_AT_FIRST, 'character')}

@@ -13,3 +13,20 @@ export function Marked({ text, spans }: { text: string; spans: readonly Span[] }
     </>
   );
 }
+
+/** The same, with a paragraph for each line. Every span lies within one. */
+export function MarkedLines({ text, spans }: { text: string; spans: readonly Span[] }) {
+  let next = 0;
+  const paragraphs = [...text.matchAll(/[^\n]+/g)].map(({ 0: line, index: offset }) => {
+    const own: Span[] = [];
+    for (; next < spans.length && spans[next][0] < offset + line.length; next++) {
+      own.push([spans[next][0] - offset, spans[next][1] - offset]);
+    }
+    return (
+      <p key={offset} dir="auto">
+        <Marked text={line} spans={own} />
+      </p>
+    );
+  });
+  return <div class="text">{paragraphs}</div>;
+}

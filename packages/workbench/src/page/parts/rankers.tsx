@@ -1,8 +1,8 @@
-import { useId, useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { go } from '../state/address.js';
 import { useStatus, useSystems } from '../state/status.js';
 
-export const MOST_SYSTEMS = 8;
+const MOST_SYSTEMS = 8;
 
 export const Swatch = ({ system }: { system: number }) => <i class={`swatch series-${system}`} />;
 
@@ -34,7 +34,6 @@ export function RankerField({ value, label, onChoose }: FieldProps) {
   return (
     <span class="ranker-field">
       <input
-        id={useId()}
         aria-label={label}
         placeholder={label}
         title={value}

@@ -12,7 +12,7 @@ import { TopicScore } from './topic-table.js';
 
 const TOP = 10;
 
-function GradedRow({ hit, ranks }: { hit: GradedHit; ranks?: Map<string, number> }) {
+function GradedRow({ hit, isBaseline }: { hit: GradedHit; isBaseline: boolean }) {
   const { id, rank, title, grade, explanation } = hit;
   return (
     <li>
@@ -28,7 +28,7 @@ function GradedRow({ hit, ranks }: { hit: GradedHit; ranks?: Map<string, number>
           <span class="title" title={id}>
             {title}
           </span>
-          {ranks && <Move rank={rank} before={ranks.get(id)} />}
+          {!isBaseline && <Move rank={rank} before={hit.baselineRank} />}
           <span class="score">{score(hit.score)}</span>
         </summary>
         <Breakdown shares={explanation} />
@@ -43,7 +43,6 @@ export function TopicDetail({ topic, comparison }: { topic: string; comparison: 
   const { data, error } = useApi('rankings', { topic, ranker: useSystems() }, ranking + qrels);
   if (!data) return error ? <Problem>{error}</Problem> : <Waiting>Ranking…</Waiting>;
   const place = comparison.topics.findIndex(({ id }) => id === topic);
-  const baseline = new Map(data.rankings[0].hits.map(({ id, rank }) => [id, rank]));
 
   return (
     <>
@@ -65,7 +64,7 @@ export function TopicDetail({ topic, comparison }: { topic: string; comparison: 
           const rows = (isTop: boolean) =>
             hits
               .filter(({ rank }) => rank <= TOP === isTop)
-              .map((hit) => <GradedRow key={hit.id} hit={hit} ranks={system > 0 ? baseline : undefined} />);
+              .map((hit) => <GradedRow key={hit.id} hit={hit} isBaseline={system === 0} />);
           return (
             <section class="card column" key={system}>
               <header>
