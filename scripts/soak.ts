@@ -1,5 +1,5 @@
 // Kills qrawl at random moments, and checks that nothing is lost: npm run soak [-- KILLS [SEED]].
-import { SCENARIOS } from '../packages/cli/src/faults/kills.js';
+import { SCENARIOS } from '../packages/cli/src/faults/kills/scenarios.js';
 import setup from './test-setup.js';
 
 const [total = 100, seed = Date.now() % 1e6] = process.argv.slice(2).map(Number);

@@ -1,9 +1,10 @@
 // People edit topics.tsv and qrels.txt too, so a change is made to the file as it is now, and to one line of it.
-import { closeSync, existsSync, fsyncSync, openSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, renameSync, statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '@qrawl/errors';
+import { privatePath, removePrivate, syncFolder } from '@qrawl/files';
 import { readIfPresent } from '../folder.js';
 
 /** The change was asked of a state that the files are no longer in. */
@@ -26,29 +27,18 @@ export interface FileForm<Content> {
 
 let lastEdit: Promise<unknown> = Promise.resolve();
 
-function syncFolder(folder: string): void {
-  // Windows cannot open a folder.
-  if (process.platform === 'win32') return;
-  const descriptor = openSync(folder, 'r');
-  try {
-    fsyncSync(descriptor);
-  } finally {
-    closeSync(descriptor);
-  }
-}
-
 async function edit<Content>(
   path: string,
   { read, layout }: FileForm<Content>,
   plan: (content: Content) => Edit<Content> | Promise<Edit<Content>>,
 ): Promise<void> {
   const file = existsSync(path) ? realpathSync(path) : path;
-  const draft = join(dirname(file), `.${process.pid}.${basename(file)}`);
   const before = readIfPresent(file);
   const { change, expected, beforeCommit } = await plan(await read(file));
   const newline = before?.includes('\r\n') ? '\r\n' : '\n';
   const lines = (before?.match(/[^\n]+\n?|\n/g) ?? []).map((line) => (line.endsWith('\n') ? line : line + newline));
   change(lines, newline);
+  const draft = privatePath(dirname(file), basename(file));
   try {
     await writeFile(draft, lines.join(''), { flush: true, mode: statSync(file, { throwIfNoEntry: false })?.mode });
     if (!isDeepStrictEqual(await read(draft).catch(() => undefined), expected)) {
@@ -65,7 +55,7 @@ async function edit<Content>(
     renameSync(draft, file);
     syncFolder(dirname(file));
   } finally {
-    rmSync(draft, { force: true });
+    removePrivate(draft);
   }
 }
 

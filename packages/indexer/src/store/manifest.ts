@@ -5,9 +5,10 @@
 //   ranks-ID       for each document of each segment, its place in id order, or -1 if it was replaced (32 bits)
 //   lock/          an empty LevelDB that the one writer holds open
 //   .qrawl-*/      the readers' private views (views.ts)
-import { closeSync, fsyncSync, openSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError, JobError } from '@qrawl/errors';
+import { syncFolder } from '@qrawl/files';
 import type { Analysis } from '../analysis/settings.js';
 
 export const FORMAT = 1;
@@ -61,17 +62,6 @@ export function readManifest(folder: string): Manifest | undefined {
 
 export function writeDurably(file: string, data: string | NodeJS.ArrayBufferView): void {
   writeFileSync(file, data, { flush: true });
-}
-
-function syncFolder(folder: string): void {
-  // Windows cannot open a folder, and makes renames durable by itself.
-  if (process.platform === 'win32') return;
-  const handle = openSync(folder, 'r');
-  try {
-    fsyncSync(handle);
-  } finally {
-    closeSync(handle);
-  }
 }
 
 export const DRAFT = 'manifest.json.new';

@@ -1,5 +1,5 @@
 import { test } from 'vitest';
-import { SCENARIOS } from './kills.js';
+import { SCENARIOS } from './scenarios.js';
 
 const seed = Number(process.env.QRAWL_TEST_SEED ?? 20_270);
 
