@@ -8,11 +8,14 @@ console.log(`${total} kills, seed ${seed}`);
 
 const tearDown = await setup();
 try {
-  for (const [place, [name, scenario]] of scenarios.entries()) {
+  const soaks = scenarios.map(async ([name, scenario], place) => {
     const kills = Math.floor((total + place) / scenarios.length);
     const struck = await scenario({ kills, seed, scale: 3 });
     console.log(`${name}: ${kills} kills, ${struck} before it had ended; nothing lost`);
-  }
+  });
+  // The scratch folder stays until all have ended.
+  await Promise.allSettled(soaks);
+  await Promise.all(soaks);
 } finally {
   tearDown();
 }

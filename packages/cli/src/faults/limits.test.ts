@@ -16,6 +16,7 @@ test.each([
   ['line.jsonl.gz', '{"id":"1","text":"x"}\n{"id":"2","text":"', 'a ', 1000, 'over 256 MB'],
   ['document.tsv.gz', '1\tx\n2\t', 'a ', 70, '64 Mi characters'],
   ['quote.csv.gz', 'id,text\n1,x\n2,"', 'a ""b""\n', 1000, '2,000,000 lines'],
+  ['header.warc.gz', 'WARC/1.0\r\nWARC-Type: response\r\nX: ', 'a ', 1000, 'over 16 MB'],
   ['smart.all.gz', '.I 1\n.W\n', 'a b\n', 1000, '2,000,000 lines'],
 ])('%s, which is past a limit, is refused in little memory', async (name, start, unit, megabytes, limit) => {
   const { status, stderr } = await index(name, bomb(start, unit, megabytes));

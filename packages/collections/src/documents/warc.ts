@@ -9,6 +9,7 @@ import { charsetOf, htmlPage, type Page } from './pages.js';
 
 /** As the crawler's limit on a body, stored or decompressed. */
 const LARGEST_BODY = 32 * 1024 * 1024;
+const LONGEST_HEADERS = 16 * 1024 * 1024;
 
 /** Archives cut long bodies short, so a compressed one may lack its end. */
 function decompressed(body: Uint8Array, coding: string): Uint8Array {
@@ -51,8 +52,21 @@ export async function* readWarcDocuments(input: Input, options: DocumentOptions)
   const broken = (position: number, cause: string) => new InputError(`${input.name}, record ${position}: ${cause}`);
   const unreadable: string[] = [];
   let position = 0;
-  for await (const record of new WARCParser(new AsyncIterReader(input.chunks, null))) {
+  /** Undefined while a body is read. The parser itself would gather headers without end. */
+  let headerBytes: number | undefined = 0;
+  async function* chunks(): AsyncGenerator<Buffer> {
+    for await (const chunk of input.chunks) {
+      if (headerBytes !== undefined) {
+        if (headerBytes > LONGEST_HEADERS)
+          throw broken(position + 1, 'its headers are over 16 MB, which is the limit.');
+        headerBytes += chunk.length;
+      }
+      yield chunk;
+    }
+  }
+  for await (const record of new WARCParser(new AsyncIterReader(chunks(), null))) {
     position++;
+    headerBytes = undefined;
     if (!record.warcHeaders.statusline.startsWith('WARC/') || !record.warcHeader('Content-Length')) {
       throw broken(position, 'this is not a WARC record. The file is damaged or cut short.');
     }
@@ -62,6 +76,7 @@ export async function* readWarcDocuments(input: Input, options: DocumentOptions)
     const stored = type && record.warcContentLength <= LARGEST_BODY ? await record.readFully() : undefined;
     if (!stored) for await (const _ of reader);
     if (reader.limit > 0) throw broken(position, 'the file ends inside this record.');
+    headerBytes = 0;
     if (!type) continue;
     const id = options.idField ? record.warcHeader(options.idField) : (record.warcHeader('WARC-TREC-ID') ?? url);
     if (!id) throw broken(position, `it has no ${options.idField ?? 'WARC-Target-URI'} header to be its id.`);

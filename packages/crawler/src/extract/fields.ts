@@ -14,6 +14,9 @@ const ATTRIBUTE_SUFFIX = /^(.*)@([\w:.-]+)$/s;
 /** Matching a selector takes longer the deeper the tree. Past this depth elements become siblings, as in browsers. */
 const DEEPEST_DOM = 512;
 
+/** The tree takes more memory than all the rest of extraction, and must fit in a thread's heap with it. */
+const MOST_ELEMENTS = 500_000;
+
 /** Matches that lie inside each other repeat their text, so what is selected can be far larger than the page. */
 const MOST_SELECTED = 64 << 20;
 /** Walking past a tag takes about as long as copying this many characters. */
@@ -23,14 +26,15 @@ const NODE_COST = 32;
 export class DomBuilder {
   private readonly handler = new DomHandler();
   readonly root: Root = this.handler.root;
-  private hasElements = false;
+  private elements = 0;
   private depth = 0;
   private builtDepth = 0;
 
   open(tag: Tag, attributes: Attributes): void {
     // Browsers supply it too. Without it, cheerio's time grows with the square of the elements at the top.
-    if (!this.hasElements && tag.name !== 'html') this.handler.onopentag('html', {});
-    this.hasElements = true;
+    if (this.elements === 0 && tag.name !== 'html') this.handler.onopentag('html', {});
+    if (++this.elements > MOST_ELEMENTS)
+      throw new InputError('The page has more than 500,000 elements, the most for selectors.');
     this.closeTo(DEEPEST_DOM - 1);
     this.handler.onopentag(tag.name, attributes === NO_ATTRIBUTES ? {} : (attributes as Record<string, string>));
     this.depth++;

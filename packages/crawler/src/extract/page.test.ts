@@ -175,3 +175,7 @@ it('refuses a selector whose nested matches repeat a page many times over', () =
   const html = `${'<div>'.repeat(100)}${'x'.repeat(2 ** 20)}`;
   expect(() => extractPage(html, { select: { x: 'div' } })).toThrow('more than 64 Mi characters');
 });
+
+it('refuses selectors on a page whose tree would not fit in memory', () => {
+  expect(() => extractPage('<br>'.repeat(500_001), { select: { x: 'p' } })).toThrow('500,000 elements');
+});
