@@ -103,7 +103,7 @@ async function selectWeb(): Promise<void> {
   const choosing = { ...half(whole, 0), name: 'PostgreSQL, the half that chose' };
   const heldOut = { ...half(whole, 1), name: 'PostgreSQL, the other half' };
   const others = python ? [await pythonCollection(python)] : [];
-  await report([choosing, heldOut, ...others], ['bm25', 'bm25f', await choose(WEB_STEPS, [choosing]), 'web']);
+  await report([choosing, heldOut, ...others], ['bm25', 'bm25f', await choose(WEB_STEPS, [choosing]), 'web', 'blend']);
 }
 
 const select = { blend: selectBlend, web: selectWeb }[process.argv[2]];

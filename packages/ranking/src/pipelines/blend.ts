@@ -1,7 +1,7 @@
 import { namedPipeline } from './named.js';
 
-/** `scripts/select-rankers` chooses these settings. */
-export const BLEND: string = [
+/** docs/beyond-bm25.md says how these settings were chosen. */
+const BLEND = [
   'burst(k1=1, title=3, b_title=0.5, b_text=0.5)',
   'expand',
   'sdm(docs=50)',

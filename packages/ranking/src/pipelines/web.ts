@@ -1,16 +1,9 @@
 import { namedPipeline } from './named.js';
 
-/** `scripts/select-rankers` chooses these settings. */
-const WITHOUT_LINKS = [
-  'bm25f(title=5, headings=5, anchor=2, url=3, b_text=0.2, b_anchor=0.3)',
-  'sdm(docs=50)',
-  'names',
-  'entries',
-].join(' | ');
-
-export const WEB: string = `${WITHOUT_LINKS} | pagerank`;
+/** docs/beyond-bm25.md says how these settings were chosen. */
+const STEPS = ['bm25f(url=3, b_text=0.2, b_anchor=0.2)', 'sdm(docs=30)', 'names', 'pagerank', 'entries'];
 
 export default namedPipeline(
   'The best pipeline for a crawled site: fields, anchor text, proximity and PageRank',
-  (index) => (index.prior('pagerank') ? WEB : WITHOUT_LINKS),
+  (index) => STEPS.filter((step) => step !== 'pagerank' || index.prior(step)).join(' | '),
 );

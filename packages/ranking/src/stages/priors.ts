@@ -9,7 +9,7 @@ type PriorStage = Stage<{ weight: number; half: number }>;
 function priorStage(name: Prior, summary: string, half: number, favours: 'high' | 'low'): PriorStage {
   return defineStage({
     summary,
-    params: { weight: 0.5, half },
+    params: { weight: 0.25, half },
     limits: { half: { min: 0.001 } },
     prepare({ weight, half }, { index }) {
       const values = index.prior(name);
