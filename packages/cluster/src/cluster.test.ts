@@ -92,19 +92,16 @@ describe.skipIf(!hasRedis())('index and run on a cluster', () => {
     };
   }
 
-  it('gives the same bytes as one machine, for every model and for stages', async () => {
+  it('gives the same bytes as one machine, for every model and stage', async () => {
     const { dir, onCluster, onOneMachine } = await buildBoth(['documents.jsonl'], ['later.jsonl', 'empty.jsonl']);
-    const models = listRankers().flatMap(({ name, kind }) => (kind === 'model' ? [name] : []));
-    const pipelines = [
-      'bm25 | rm3',
-      'qld | rocchio',
-      'dph | bo1',
-      'bm25 | sdm',
-      'bm25 | mmr',
-      'bm25 | minisearch',
-      'rrf(bm25f, qld | rm3)',
-    ];
-    for (const spec of [...models, ...pipelines, `${at('mine.ts')} | rm3`])
+    const needsFileOrCrawl = ['run', 'ltr', 'dense', 'pagerank', 'indegree', 'urldepth', 'web'];
+    const steps = listRankers().filter(({ name }) => !needsFileOrCrawl.includes(name));
+    const models = steps.flatMap(({ name, kind }) => (kind === 'model' ? name : []));
+    const stages = steps.flatMap(
+      ({ name, kind }) => ({ model: [], stage: `bm25 | ${name}`, fusion: `bm25 | ${name}(qld, dph)` })[kind] ?? name,
+    );
+    // One run is enough for the stages, since a change in any one's scores would change their sum.
+    for (const spec of [...models, `combsum(${stages})`, 'qld | rm3 | minisearch', `${at('mine.ts')} | rm3`])
       expect(await onCluster(spec, { k: 50 }), spec).toBe(await onOneMachine(spec, { k: 50 }));
     expect(readdirSync(dir)).toEqual(['index']);
 

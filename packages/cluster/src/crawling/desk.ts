@@ -3,6 +3,8 @@ import type { Exchange, Reply, TurnInput, TurnOutput } from './messages.js';
 
 /** How long a host keeps its worker while other hosts have none. */
 const TURN_MS = 60_000;
+/** Enough to keep workers supplied. Further hosts wait here, by name alone, and take no room in Redis. */
+const MOST_WAITING = 1000;
 
 interface Turn extends TurnInput {
   holder?: string;
@@ -27,6 +29,8 @@ export class Desk {
   readonly #running = new Set<Promise<void>>();
   /** Turns that no worker has begun. */
   readonly #waiting = new Set<Turn>();
+  /** Hosts in line to become such turns. */
+  readonly #backlog = new Set<string>();
 
   constructor(shift: Shift, runTurn: (input: TurnInput) => Promise<TurnOutput>) {
     this.#shift = shift;
@@ -47,7 +51,18 @@ export class Desk {
     const { stop, unavailable } = this.#shift;
     const current = this.#turns.get(host);
     if (current) current.hasMore = true;
-    if (current || stop.signal.aborted || unavailable.has(host)) return;
+    if (current || stop.signal.aborted || unavailable.has(host) || this.#backlog.has(host)) return;
+    if (this.#waiting.size < MOST_WAITING) this.#start(host, false);
+    else this.#backlog.add(host);
+  }
+
+  exchange(exchange: Exchange): Promise<Reply> {
+    const turn = this.#turns.get(exchange.host);
+    if (turn?.turn !== exchange.turn) return Promise.resolve(REFUSED);
+    return inLine(turn, () => this.#serve(turn, exchange));
+  }
+
+  #start(host: string, mayBeSpent: boolean): void {
     const turn: Turn = {
       host,
       turn: ++turnsMade,
@@ -58,28 +73,33 @@ export class Desk {
     };
     this.#turns.set(host, turn);
     this.#waiting.add(turn);
-    const running = this.#see(turn)
-      .catch((error) => stop.abort(error))
+    const running = this.#see(turn, mayBeSpent)
+      .catch((error) => this.#shift.stop.abort(error))
       .then(() => void this.#running.delete(running));
     this.#running.add(running);
   }
 
-  exchange(exchange: Exchange): Promise<Reply> {
-    const turn = this.#turns.get(exchange.host);
-    if (turn?.turn !== exchange.turn) return Promise.resolve(REFUSED);
-    return inLine(turn, () => this.#serve(turn, exchange));
+  #endWait(turn: Turn): void {
+    if (!this.#waiting.delete(turn) || this.#shift.stop.signal.aborted) return;
+    const [next] = this.#backlog;
+    if (this.#backlog.delete(next)) this.#start(next, true);
   }
 
-  async #see(turn: Turn): Promise<void> {
+  async #see(turn: Turn, mayBeSpent: boolean): Promise<void> {
     const { host } = turn;
     try {
+      // Once the budget has run out, a long backlog is cleared here, and not by a job for each host.
+      if (mayBeSpent) {
+        if ((await this.#lend(turn, 1)).length === 0) return;
+        await this.#takeBack(turn);
+      }
       const { unavailable } = await this.#runTurn({ host, turn: turn.turn });
       if (unavailable) this.#shift.unavailable.set(host, unavailable);
     } finally {
       await inLine(turn, async () => {
         await this.#takeBack(turn);
         this.#turns.delete(host);
-        this.#waiting.delete(turn);
+        this.#endWait(turn);
       });
     }
     if (turn.hasMore) this.wake(host);
@@ -97,13 +117,15 @@ export class Desk {
     if (holder !== turn.holder) {
       await this.#takeBack(turn);
       Object.assign(turn, { holder, startedAt: performance.now() });
-      this.#waiting.delete(turn);
     }
     const hosts = [...new Set((await Promise.all(visits.map((visited) => this.#settle(turn, visited)))).flat())];
     for (const host of hosts) this.wake(host);
     if (this.#waiting.size > 0 && performance.now() - turn.startedAt > TURN_MS)
       return { jobs: [], hosts, verdict: 'over' };
-    return { jobs: await this.#lend(turn, want), hosts };
+    const jobs = await this.#lend(turn, want);
+    // Only now, or the next host's look at the budget would stand in this one's way.
+    this.#endWait(turn);
+    return { jobs, hosts };
   }
 
   async #settle({ lent }: Turn, { url, visit }: Exchange['visits'][number]): Promise<string[]> {

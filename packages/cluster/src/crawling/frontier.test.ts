@@ -12,6 +12,45 @@ import { Desk } from './desk.js';
 import { HostFrontier, TurnLost } from './host-frontier.js';
 import { Paces } from './paces.js';
 
+async function openFrontier(folder, seeds, given) {
+  const settings = mergeSettings(undefined, given);
+  const state = { format: FORMAT, settings, seeds: Object.fromEntries(seeds.map((seed) => [seed, seed])) };
+  const tables = await Tables.open(folder);
+  onTestFinished(() => tables.close());
+  const frontier = await LocalFrontier.open(tables, state, await createRules(settings, state.seeds));
+  return { frontier, stop: new AbortController(), unavailable: new Map(), onSettled: async () => {} };
+}
+
+it.each([
+  [undefined, 1200, 1200],
+  [10, 10, 1010],
+])('gives 1,200 hosts their turns with a budget of %s, a thousand at a time', async (maxPages, pages, mostTurns) => {
+  const seeds = Array.from({ length: 1200 }, (_, i) => `http://h${i}.test/`);
+  const folder = scratchFolder();
+  const shift = await openFrontier(folder, seeds, { maxPages });
+  await shift.frontier.add(seeds.map((url) => ({ url, depth: 0, seed: url })));
+  const count = { turns: 0, open: 0, mostOpen: 0, pages: 0 };
+  let worker = Promise.resolve({});
+  const desk = new Desk(shift, (input) => {
+    count.turns++;
+    count.mostOpen = Math.max(count.mostOpen, ++count.open);
+    worker = worker.then(async () => {
+      const host = new HostFrontier(input, folder, { least: 2, most: 2, bytes: 0 }, (exchange) =>
+        desk.exchange(exchange),
+      );
+      for (let job = await host.take(); job; job = await host.take(), count.pages++)
+        await host.settle(job, { outcome: { kind: 'failed', reason: 'HTTP 404' }, wasTried: true });
+      count.open--;
+      return {};
+    });
+    return worker;
+  });
+  await desk.drain();
+  expect(count.pages).toBe(pages);
+  expect(count.turns).toBeLessThanOrEqual(mostTurns);
+  expect(count.mostOpen).toBeLessThanOrEqual(1001);
+});
+
 describe.skipIf(!hasRedis())('over Redis', () => {
   let server;
   let connection;
@@ -27,16 +66,12 @@ describe.skipIf(!hasRedis())('over Redis', () => {
   /** A coordinator's desk, and workers' frontiers that reach it through Redis with batches of one. */
   async function openDesk(seeds, given) {
     const folder = scratchFolder();
-    const settings = mergeSettings(undefined, given);
-    const state = { format: FORMAT, settings, seeds: Object.fromEntries(seeds.map((seed) => [seed, seed])) };
-    const tables = await Tables.open(folder);
-    const own = await LocalFrontier.open(tables, state, await createRules(settings, state.seeds));
+    const shift = await openFrontier(folder, seeds, given);
     const turns = new Map();
-    const shift = { frontier: own, stop: new AbortController(), unavailable: new Map(), onSettled: async () => {} };
     const desk = new Desk(shift, (input) => new Promise(() => turns.set(input.host, input)));
     const answerer = answerCalls(connection, (exchange) => desk.exchange(exchange), expect.unreachable);
     const caller = new Caller(connection, answerer.inbox);
-    onTestFinished(() => Promise.all([answerer.close(), caller.close(true), tables.close()]));
+    onTestFinished(() => Promise.all([answerer.close(), caller.close(true)]));
 
     function newHolder(host) {
       desk.wake(host);
@@ -44,7 +79,7 @@ describe.skipIf(!hasRedis())('over Redis', () => {
         caller.call(exchange),
       );
     }
-    return { own, newHolder };
+    return { own: shift.frontier, newHolder };
   }
 
   describeFrontierContract('a cluster', async (seeds, given) => {

@@ -21,6 +21,13 @@ function addressOf(text: string): string {
   return `${url.hostname}:${url.port || 6379}`;
 }
 
+function reasonOf({ code, message }: NodeJS.ErrnoException): string {
+  if (code === 'ECONNREFUSED') return 'the connection was refused';
+  if (code === 'ENOTFOUND') return 'there is no such host';
+  if (/^(NOAUTH|WRONGPASS)/.test(message)) return 'it needs the right password, in QRAWL_REDIS_PASSWORD or in the URL';
+  return message.replace(/\.$/, '');
+}
+
 /** Fails at once if Redis cannot be used now. After that it reconnects for as long as it takes, and says so. */
 export async function connect({ redis: url, onNote }: RedisOptions): Promise<Connection> {
   const address = addressOf(url);
@@ -36,9 +43,7 @@ export async function connect({ redis: url, onNote }: RedisOptions): Promise<Con
     });
   } catch (cause) {
     redis.disconnect();
-    const { code, message } = cause as NodeJS.ErrnoException;
-    const reason = code === 'ECONNREFUSED' ? 'the connection was refused' : message.replace(/\.$/, '');
-    throw new JobError(`Cannot reach Redis at ${address}: ${reason}.`);
+    throw new JobError(`Cannot reach Redis at ${address}: ${reasonOf(cause as Error)}.`);
   }
   let isLost = false;
   redis.on('reconnecting', () => {

@@ -79,7 +79,7 @@ export function findTask(address: TaskAddress, ownDir?: string): Task {
     .find(({ folder }) => existsSync(join(folder, PLAN)));
   if (task) return task;
   throw new JobError(
-    `The worker on ${hostname()} cannot see this work in ${address.dir}: put that folder on shared storage, and name it with the worker's --dir.`,
+    `The worker on ${hostname()} cannot see this work in ${address.dir}: unless the work was stopped, put that folder on shared storage, and name it with the worker's --dir.`,
   );
 }
 
