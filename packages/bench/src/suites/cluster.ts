@@ -24,6 +24,8 @@ interface Web {
 
 async function serveWeb(hosts: number, pages: number): Promise<Web> {
   if (!hasRedis()) throw new MissingError('Redis is missing: apt-get install redis-server');
+  // Each worker and server is ended by a listener of its own.
+  process.setMaxListeners(32);
   const servers = await serveSlowHosts(
     hosts,
     pages,
