@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import { article, hubOf, plainText, prose, redirectTo, scratchFolder, serveSite, sitemapOf } from '@qrawl/testing';
+import { article, hubOf, plainText, redirectTo, scratchFolder, serveSite, sitemapOf } from '@qrawl/testing';
 import { describe, expect, it } from 'vitest';
 import { crawl } from '../index.js';
 import { crawled } from './trial.js';
@@ -90,73 +90,6 @@ describe.concurrent('fetching', () => {
     const texts = [];
     await crawl({ seeds: a.origin, delay: 0, threads: 1, onPage: ({ text }) => sleep(300, texts.push(text)) });
     expect(texts.slice(1).sort()).toEqual(['a <b> c', 'heavy', 'hello', 'x'.repeat(65_536), 'да']);
-  });
-});
-
-describe.concurrent('traps', () => {
-  it('ends a calendar that branches into days', async () => {
-    const a = await serveSite({
-      '/': article('/', ['/cal/2024/5']),
-      '*': ({ url }) => {
-        const [year, month, day] = url.split('/').slice(2).map(Number);
-        const days = day
-          ? []
-          : Array.from({ length: 28 }, (_, index) => `<a href="${month}/${index + 1}">${index + 1}</a>`);
-        const near = [`${year + 1}/${month}`, `${year - 1}/${month}`, `${year}/${(month % 12) + 1}`];
-        return `<title>${url}</title><p>No events on ${day}.${month}.${year}</p>${days.join(' ')}${near.map((path) => `<a href="/cal/${path}">more</a>`)}`;
-      },
-    });
-    const { report } = await crawled(a, { perHost: 4, maxPages: 1000 });
-    expect(report.outcomes.trap).toBeGreaterThan(0);
-    expect(a.paths().length).toBeLessThan(250);
-  });
-
-  it.each(['en', 'de'])('ends a calendar of named days in the language %s', async (language) => {
-    const day = ({ url }) => {
-      const number = Number(url.split('=')[1]);
-      const name = new Date(2024, 0, number).toLocaleDateString(language, { dateStyle: 'full' });
-      return `<html lang="${language}"><title>${name}</title><p>${name}: -</p><a href="?d=${number - 1}">«</a><a href="?d=${number + 1}">»</a>`;
-    };
-    const a = await serveSite({ '/day': day });
-    await crawled(a, { seeds: `${a.origin}/day?d=1`, maxPages: 1000 });
-    expect(a.paths().length).toBeLessThan(70);
-  });
-
-  it('ends session ids under a name that it does not know', async () => {
-    const paths = ['/', '/a', '/b', '/c'];
-    let sessions = 0;
-    const page = ({ url }) =>
-      `<p>${prose(url.split('?')[0])}</p>${paths.map((path) => `<a href="${path}?k=${++sessions}">go</a>`)}`;
-    const a = await serveSite({ '*': page });
-    expect((await crawled(a, { maxPages: 1000 })).report.documents).toBe(4);
-    expect(a.paths().length).toBeLessThan(100);
-  });
-
-  it('follows a long list whose pages read alike but lead to new stories', async () => {
-    const list = ({ url }) => {
-      const page = Number(url.split('/')[2]);
-      return `<p>Stories</p><a href="/story/${page}"><img src="x"></a>${page < 80 ? `<a href="${page + 1}">Next</a>` : ''}`;
-    };
-    const a = await serveSite({
-      '*': (request) => (request.url.startsWith('/list') ? list(request) : article(request.url)),
-    });
-    await crawled(a, { seeds: `${a.origin}/list/1` });
-    expect(a.paths()).toHaveLength(160);
-  });
-
-  it('follows long pagination whose pages differ only in their links or their figures', async () => {
-    const next = (path, page) => (page < 90 ? `<a href="${path}?page=${page + 1}">Next</a>` : '');
-    const numbered = (body) => (request) => {
-      const [path, page] = request.url.split('?page=');
-      return `<title>List</title>${body(Number(page))}${next(path, Number(page))}`;
-    };
-    const a = await serveSite({
-      '/': article('/', ['/list?page=1', '/table?page=1']),
-      '/list': numbered((page) => `<p>All stories</p><nav><a href="/">${prose(`${page}`, 3)}</a></nav>`),
-      '/table': numbered((page) => `<p>${Array.from({ length: 12 }, (_, index) => 1000 * page + index).join(' ')}</p>`),
-    });
-    await crawled(a);
-    expect(a.paths()).toHaveLength(181);
   });
 });
 

@@ -37,6 +37,8 @@ export interface PageContent {
   robots: string[];
   /** From the whole page, in order. */
   links: RawLink[];
+  /** The addresses of its images, in order. */
+  pictures: string[];
   /** Every `id`, and every `name` of an anchor. Empty without the `resources` option. */
   fragments: string[];
   /** What `select` found: every match of each field. */

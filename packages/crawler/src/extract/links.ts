@@ -28,6 +28,7 @@ const RESOURCE_ATTRIBUTES: ReadonlyMap<string, string[]> = new Map([
 /** Collects the links and fragment targets of a page as the parser reports it. */
 export class LinkCollector {
   readonly links: RawLink[] = [];
+  readonly pictures: string[] = [];
   readonly fragments: string[] = [];
   private anchor: RawLink | undefined;
   /** What names the open anchor if it turns out to have no text. */
@@ -46,6 +47,7 @@ export class LinkCollector {
         this.label = attributes['aria-label'] ?? attributes.title;
         break;
       case 'img':
+        if (attributes.src) this.pictures.push(attributes.src);
         if (this.anchor && attributes.alt) this.label = attributes.alt;
         break;
       case 'area':

@@ -31,6 +31,7 @@ export function extractPage(html: string, options: ExtractOptions = {}): PageCon
     base,
     robots,
     links: reader.links.links,
+    pictures: reader.links.pictures,
     fragments: reader.links.fragments,
     fields: reader.dom ? selectFields(reader.dom.root, select) : {},
   };

@@ -1,7 +1,8 @@
 import { joinGroup, regroupIfNeeded, representativeOf } from '../store/duplicates.js';
-import { isExhausted, noteGist, reprieve } from '../store/families.js';
 import type { CrawlState, UrlRecord } from '../store/records.js';
+import { isRespelling, noteCopies } from '../store/respellings.js';
 import { conditionsFor, retireResponse, storeResponse } from '../store/responses.js';
+import { isExhausted, noteGist } from '../store/staleness.js';
 import type { Tables } from '../store/tables.js';
 import { hostOf } from '../urls/normalize.js';
 import { Allowance } from './allowance.js';
@@ -13,6 +14,7 @@ import { followRedirect } from './redirects.js';
 
 const MOST_NESTED_SITEMAPS = 3;
 const EXHAUSTED: Outcome = { kind: 'trap', reason: 'pages like it have stopped saying anything new' };
+const RESPELT: Outcome = { kind: 'trap', reason: 'a known page under another session id or order of filters' };
 
 /** The frontier of one process, in LevelDB. Each `settle` is one batch, which is the whole of crash safety. */
 export class LocalFrontier implements Frontier {
@@ -76,8 +78,7 @@ export class LocalFrontier implements Frontier {
     for (let url = this.#queues.next(host, lanes); url !== undefined; url = this.#queues.next(host, lanes)) {
       if (this.#taken.has(url)) continue;
       const record = this.#discoveries.record(url)!;
-      const isTrapped = record.isSuspect && !record.wasTried && isExhausted(this.#tables, url);
-      const refusal = isTrapped ? EXHAUSTED : this.#admission.refusal(record);
+      const refusal = this.#trapOf(record) ?? this.#admission.refusal(record);
       if (refusal) {
         this.#dequeue(record);
         this.#discoveries.save(record.wasTried ? record : { ...record, outcome: refusal });
@@ -91,6 +92,12 @@ export class LocalFrontier implements Frontier {
       return { url, depth, parent, seed, isSitemap, via, mayBeLocal, conditions };
     }
     return undefined;
+  }
+
+  #trapOf(record: UrlRecord): Outcome | undefined {
+    if (record.wasTried || record.seed !== undefined) return undefined;
+    if (isExhausted(this.#tables, record)) return EXHAUSTED;
+    return isRespelling(this.#tables, record.url) ? RESPELT : undefined;
   }
 
   #dequeue(record: UrlRecord): void {
@@ -139,11 +146,10 @@ export class LocalFrontier implements Frontier {
       this.#changeState({ needsRegrouping: true });
       return outcome.kind === 'kept' && record.serial !== before ? url : undefined;
     }
-    if (page?.gist) record.isStale = noteGist(this.#tables, page.gist) || undefined;
-    // A list whose pages all read alike is no trap while it leads to new ones.
-    if (page && record.isSuspect && !record.isStale) reprieve(this.#tables, record.parent!);
+    if (page?.gist) noteGist(this.#tables, record, page.gist);
     if (!page?.fingerprint) return undefined;
-    const { representative, isNew } = joinGroup(this.#tables, url, page.fingerprint);
+    const { representative, isNew, copies } = joinGroup(this.#tables, url, page.fingerprint);
+    noteCopies(this.#tables, url, copies);
     return isNew ? representative : undefined;
   }
 

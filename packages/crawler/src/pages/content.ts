@@ -14,5 +14,5 @@ export function contentOf(head: ResponseHead, bytes: Uint8Array, options: Extrac
   const source = sourceOf(head, bytes);
   if (mediaOf(head) !== 'text') return extractPage(source, options);
   const text = source.replace(/\r\n?/g, '\n').trim();
-  return { title: '', text, headings: [], robots: [], links: [], fragments: [], fields: {} };
+  return { title: '', text, headings: [], robots: [], links: [], pictures: [], fragments: [], fields: {} };
 }

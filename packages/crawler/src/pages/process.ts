@@ -4,10 +4,10 @@ import type { PageContent } from '../extract/content.js';
 import { decodedBody, decompress, FetchFailure, headerValues, type Response } from '../fetch/response.js';
 import type { Outcome } from '../frontier/outcome.js';
 import { readDirectives } from '../rules/directives.js';
-import { familyOf } from '../rules/traps.js';
 import { normalizeUrl } from '../urls/normalize.js';
 import { contentOf, sourceOf } from './content.js';
-import { type Fingerprint, fingerprintPage, type Gist } from './fingerprint.js';
+import { type Fingerprint, fingerprintPage } from './fingerprint.js';
+import type { Gist } from './gist.js';
 import { baseOf, followedUrls, resolveLinks } from './links.js';
 import { charsetOf, isBinary, maySitemapBe, mediaOf, mediaType } from './media.js';
 import { parseSitemap } from './sitemap.js';
@@ -88,7 +88,7 @@ function processDocument(task: PageTask, bytes: Uint8Array): Processed {
         ...(Object.keys(select).length > 0 && { fields }),
       };
   // A link check keeps every copy, and needs a page's words only to end traps.
-  const { fingerprint, gist } = check && !familyOf(url) ? {} : fingerprintPage(url, content, bytes);
+  const { fingerprint, gist } = fingerprintPage(url, content, bytes);
   return {
     outcome: noindex ? { kind: 'noindex', reason: 'the page asks not to be indexed' } : { kind: 'kept' },
     page: { text: encoded(stored), links: encoded(links), gist, ...(!check && !noindex && { fingerprint }) },

@@ -3,11 +3,6 @@ import { hostOf, pathOf } from '../urls/normalize.js';
 const LONGEST_URL = 4096;
 const MOST_SEGMENT_REPEATS = 5;
 
-/** A family of URLs is a trap once this many of its pages in a row have said nothing new. */
-export const MOST_STALE_PAGES = 60;
-/** An exact copy is surer evidence than a page with other numbers in it, and counts as this many. */
-export const COPY_WEIGHT = 5;
-
 /** Why a URL is a trap by its spelling alone. */
 export function trapInSpelling(url: string): string | undefined {
   if (url.length > LONGEST_URL) return `the URL is longer than ${LONGEST_URL} characters`;

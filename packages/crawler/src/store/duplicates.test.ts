@@ -19,6 +19,12 @@ const PAGES = [
   ['/twin-a', { text: prose('twin') }, '/twin-a'],
   ['/twin-longer', { text: prose('twin') }, '/twin-a'],
   ['/priced', { text: prose('twin'), fields: { price: ['5'] } }, '/priced'],
+  ['/bolt', { text: `Bolt ${prose('terms', 300)}`, headings: ['Bolt'] }, '/bolt'],
+  ['/nut', { text: `Nut ${prose('terms', 300)}`, headings: ['Nut'] }, '/nut'],
+  ['/news', { text: `${prose('news', 400)} 1`, title: 'A b c d | News', headings: ['A b c d'] }, '/news'],
+  ['/news/print', { text: `${prose('news', 400)} 2`, title: 'Print: A b c d', headings: ['A b c d'] }, '/news'],
+  ['/list', { text: `${prose('intro', 100)} ${prose('one', 70)}` }, '/list'],
+  ['/list/2', { text: `${prose('intro', 100)} ${prose('two', 70)}`, canonical: at('/list') }, '/list/2'],
   ['/red', { text: 'No description.', title: 'Red' }, '/red'],
   ['/blue', { text: 'No description.', title: 'Blue' }, '/blue'],
   ['/s', { text: prose('self'), canonical: 'file:///s' }, '/says-itself'],
@@ -34,7 +40,7 @@ it('keeps the same pages in whatever order they arrive', async () => {
       pages.forEach(([path, content], serial) => {
         const { fingerprint } = fingerprintPage(
           at(path),
-          { title: 'Title', fields: {}, links: [], ...content },
+          { title: 'Title', fields: {}, links: [], headings: [], pictures: [], ...content },
           Buffer.of(),
         );
         tables.put('urls', at(path), { serial });

@@ -17,7 +17,7 @@ interface Membership {
 
 const NEAR_RESEMBLANCE = 0.92;
 /** Many sites name their front page as every page's canonical, so the claim is believed only of a like text. */
-const CANONICAL_CONTAINMENT = 0.5;
+const CANONICAL_CONTAINMENT = 0.75;
 /** Bounds the comparisons for one page on a site where thousands are alike. */
 const BUCKET_SIZE = 16;
 
@@ -76,11 +76,19 @@ function findCopies(tables: Tables, url: string, print: Fingerprint): { copies: 
   return { copies: [...copies, ...named], named };
 }
 
-/** Puts a newly stored page in its group. It gives the group's representative, and whether that is a new document. */
-export function joinGroup(tables: Tables, url: string, print: Fingerprint): { representative: string; isNew: boolean } {
+interface Joined {
+  representative: string;
+  /** Whether the representative is a new document. */
+  isNew: boolean;
+  /** The pages that it was joined to. */
+  copies: string[];
+}
+
+/** Puts a newly stored page in its group. */
+export function joinGroup(tables: Tables, url: string, print: Fingerprint): Joined {
   const { copies, named } = findCopies(tables, url, print);
   if (print.canonical === url) tables.put('groups', url, { standing: 1, ...membership(tables, url) });
-  if (copies.length === 0) return { representative: url, isNew: true };
+  if (copies.length === 0) return { representative: url, isNew: true, copies };
   const before = copies.filter((copy) => copy !== url).map((copy) => representativeOf(tables, copy));
   const rivals = [...new Set([url, representativeOf(tables, url), ...named, ...before])]
     .map((member) => ({ member, standing: named.includes(member) ? 2 : (membership(tables, member).standing ?? 0) }))
@@ -89,7 +97,7 @@ export function joinGroup(tables: Tables, url: string, print: Fingerprint): { re
   for (const { member, standing } of rivals) {
     tables.put('groups', member, member === representative ? { standing } : { standing, under: representative });
   }
-  return { representative, isNew: !before.includes(representative) };
+  return { representative, isNew: !before.includes(representative), copies };
 }
 
 /** Groups all pages afresh if some have changed, as a group cannot lose a member. */

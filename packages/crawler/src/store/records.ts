@@ -38,6 +38,8 @@ export interface UrlRecord extends Job {
   isLocal?: boolean;
   /** It said nothing new. */
   isStale?: boolean;
+  /** Names what it said, if its host says that at many addresses. */
+  stock?: string;
   /** Other URLs that redirected here while it was queued. */
   waiting?: string[];
   /** It redirects back to where its visitor came from, as a page that sets a cookie does. */

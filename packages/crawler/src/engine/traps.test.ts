@@ -1,0 +1,133 @@
+import { article, prose, serveSite } from '@qrawl/testing';
+import { describe, expect, it } from 'vitest';
+import { crawled } from './trial.js';
+
+const range = (length) => Array.from({ length }, (_, index) => index);
+const page = (title, body, links) =>
+  `<title>${title}</title><p>${body}</p>${links.map((to) => `<a href="${to}">more</a>`).join(' ')}`;
+const wordFor = (number) => `${number}`.replace(/\d/g, (digit) => 'kqxzwvbgjy'[digit]).padStart(10, 'u');
+
+describe.concurrent('traps', () => {
+  it('ends a calendar that branches into days', async () => {
+    const a = await serveSite({
+      '/': article('/', ['/cal/2024/5']),
+      '*': ({ url }) => {
+        const [year, month, day] = url.split('/').slice(2).map(Number);
+        const days = day
+          ? []
+          : Array.from({ length: 28 }, (_, index) => `<a href="${month}/${index + 1}">${index + 1}</a>`);
+        const near = [`${year + 1}/${month}`, `${year - 1}/${month}`, `${year}/${(month % 12) + 1}`];
+        return `<title>${url}</title><p>No events on ${day}.${month}.${year}</p>${days.join(' ')}${near.map((path) => `<a href="/cal/${path}">more</a>`)}`;
+      },
+    });
+    const { report } = await crawled(a, { perHost: 4, maxPages: 1000 });
+    expect(report.outcomes.trap).toBeGreaterThan(0);
+    expect(a.paths().length).toBeLessThan(250);
+  });
+
+  it.each(['en', 'de'])('ends a calendar of named days in the language %s', async (language) => {
+    const day = ({ url }) => {
+      const number = Number(url.split('=')[1]);
+      const name = new Date(2024, 0, number).toLocaleDateString(language, { dateStyle: 'full' });
+      return `<html lang="${language}"><title>${name}</title><p>${name}: -</p><a href="?d=${number - 1}">«</a><a href="?d=${number + 1}">»</a>`;
+    };
+    const a = await serveSite({ '/day': day });
+    await crawled(a, { seeds: `${a.origin}/day?d=1`, maxPages: 1000 });
+    expect(a.paths().length).toBeLessThan(70);
+  });
+
+  it('ends session ids under a name that it does not know', async () => {
+    const paths = ['/', '/a', '/b', '/c'];
+    let sessions = 0;
+    const page = ({ url }) =>
+      `<p>${prose(url.split('?')[0])}</p>${paths.map((path) => `<a href="${path}?k=${++sessions}">go</a>`)}`;
+    const a = await serveSite({ '*': page });
+    expect((await crawled(a, { maxPages: 1000 })).report.documents).toBe(4);
+    expect(a.paths().length).toBeLessThan(100);
+  });
+
+  it('follows a long list whose pages read alike but lead to new stories', async () => {
+    const list = ({ url }) => {
+      const page = Number(url.split('/')[2]);
+      return `<p>Stories</p><a href="/story/${page}"><img src="x"></a>${page < 80 ? `<a href="${page + 1}">Next</a>` : ''}`;
+    };
+    const a = await serveSite({
+      '*': (request) => (request.url.startsWith('/list') ? list(request) : article(request.url)),
+    });
+    await crawled(a, { seeds: `${a.origin}/list/1` });
+    expect(a.paths()).toHaveLength(160);
+  });
+
+  it('follows long pagination whose pages differ only in their links or their figures', async () => {
+    const next = (path, page) => (page < 90 ? `<a href="${path}?page=${page + 1}">Next</a>` : '');
+    const numbered = (body) => (request) => {
+      const [path, page] = request.url.split('?page=');
+      return `<title>List</title>${body(Number(page))}${next(path, Number(page))}`;
+    };
+    const a = await serveSite({
+      '/': article('/', ['/list?page=1', '/table?page=1']),
+      '/list': numbered((page) => `<p>All stories</p><nav><a href="/">${prose(`${page}`, 3)}</a></nav>`),
+      '/table': numbered((page) => `<p>${Array.from({ length: 12 }, (_, index) => 1000 * page + index).join(' ')}</p>`),
+    });
+    await crawled(a);
+    expect(a.paths()).toHaveLength(181);
+  });
+});
+
+describe.concurrent('endless sites', () => {
+  const filters = ['red', 'blue', 'wool', 'silk', 'sale', 'tall'];
+  const shop = (separator, start) => (url) => {
+    const chosen = filters.filter((filter) => url.includes(filter));
+    const others = filters.filter((filter) => !chosen.includes(filter));
+    const links = others.map((filter) => (chosen.length > 0 ? url + separator : start) + filter);
+    return page('Shop', others.map((filter) => prose(filter, 12)).join('<p>'), links);
+  };
+  let visitors = 0;
+  const sessions = (spell) => (url) => {
+    const id = wordFor(++visitors);
+    return page(
+      'Site',
+      prose(url.match(/p\d+/)?.[0] ?? 'home'),
+      range(20).map((at) => spell(`p${at}`, id)),
+    );
+  };
+
+  it.each([
+    ['filters in any order in the query', shop('&', '/?'), 1],
+    ['filters in any order in the path', shop('/', '/'), 64],
+    ['a fresh session id in each query', sessions((name, id) => `/${name}?k=${id}`), 21],
+    ['a fresh session id in each path', sessions((name, id) => `/(S(${id}))/${name}`), 21],
+    ['"not found" pages with relative links', (url) => page('Sorry', `No ${url}`, ['a/', 'b/', 'c/', 'd/']), 1],
+    ['a long page under ever new names', () => page('Home', prose('home', 400), [`/${wordFor(++visitors)}`]), 1],
+  ])('ends %s', async (_, answer, leastDocuments) => {
+    const a = await serveSite({ '*': ({ url }) => (url === '/robots.txt' ? { status: 404 } : answer(url)) });
+    const { report } = await crawled(a, { maxPages: 400 });
+    expect(a.paths().length).toBeLessThan(200);
+    expect(report.documents).toBeGreaterThanOrEqual(leastDocuments);
+  });
+});
+
+describe.concurrent('honest sites that look endless', () => {
+  it.each([
+    ['photographs', (at) => [`Photo ${at}`, `<img src="/${wordFor(at)}.jpg">`]],
+    ['products', (at) => [`Bolt ${at}`, `Price ${(at * 37) % 900}, in stock ${(at * 13) % 400}`]],
+    ['invoices', (at) => ['Invoices', range(5).map((row) => `No. ${1000 + 5 * at + row}`)]],
+    ['stubs', (at) => [wordFor(at), `${wordFor(at)} is a village.`]],
+  ])('follows a chain of %s to its end', async (_, content) => {
+    const path = (at) => `/item?name=${at}-${wordFor(at)}`;
+    function item({ url }) {
+      const at = Number(url.match(/\d+/));
+      return page(...content(at), at < 99 ? [path(at + 1)] : []);
+    }
+    const a = await serveSite({ '/item': item });
+    await crawled(a, { seeds: a.origin + path(0) });
+    expect(a.paths()).toHaveLength(100);
+  });
+
+  it('does not take ids for session ids because many pages are withdrawn', async () => {
+    const links = range(30).map((at) => `/watch?v=${wordFor(at)}`);
+    const watch = ({ url }) => (links.indexOf(url) < 20 ? '<p>Withdrawn' : article(url));
+    const { report } = await crawled(await serveSite({ '/': article('/', links), '/watch': watch }));
+    expect(report.documents).toBe(12);
+  });
+});
