@@ -1,5 +1,5 @@
 import type { SearchResult } from '@qrawl/ranking';
-import type { Command } from 'commander';
+import { Command, type ParseOptionsResult } from 'commander';
 import { examples, jsonOption, wholeNumber } from '../../options.js';
 import { note, printJson, shellWord } from '../../terminal/output.js';
 import { printHits } from './hits.js';
@@ -17,9 +17,22 @@ const OPERATORS = `
 Operators: "a phrase"  +must  -not  title:word  site:example.org  prefix*  fuzzy~  word^2
 Put the query in single quotes, so that the shell leaves these alone.`;
 
+/** Takes `-word` for part of the query. A lone letter, `-k5` and `-json` are still options, so that a slip is caught. */
+class SearchCommand extends Command {
+  override parseOptions(args: string[]): ParseOptionsResult {
+    const optionFor = (flag: string) => this.options.find(({ long, short }) => flag === long || flag === short);
+    const isWord = (arg: string, place: number): boolean =>
+      /^-(?!k\d+$|help$)[^-]./s.test(arg) && !optionFor(`-${arg}`) && !optionFor(args[place - 1] ?? '')?.required;
+    // What starts with a space is no option.
+    const { operands, unknown } = super.parseOptions(args.map((arg, place) => (isWord(arg, place) ? ` ${arg}` : arg)));
+    return { operands: operands.map((operand) => operand.trimStart()), unknown };
+  }
+}
+
 export function addSearchCommand(program: Command): void {
-  program
-    .command('search')
+  const command = new SearchCommand('search').copyInheritedSettings(program);
+  program.addCommand(command);
+  command
     .description('search the index; with no query, open a prompt')
     .argument('[query...]')
     .option('-k <n>', 'how many hits', wholeNumber(1), 10)
