@@ -2,21 +2,15 @@ import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { readPackedRun, type Topic } from '@qrawl/collections';
 import { InputError } from '@qrawl/errors';
-import {
-  checkLineUp,
-  compareIds,
-  lineUpNotes,
-  type PackedHits,
-  type Run,
-  type ScoredDocument,
-} from '@qrawl/evaluation';
+import { checkLineUp, lineUpNotes, type PackedHits, type Run, type ScoredDocument } from '@qrawl/evaluation';
 import { listRankers, ltrModelsIn, type Ranker, type RankerOptions } from '@qrawl/ranking';
 import { type RunRecord, readRecord } from '../records/record.js';
 import { openRanker } from '../runs/open-ranker.js';
 import { rankTopic } from '../runs/rank-topics.js';
+import { bestFirst, underOwnIds } from '../testbed/crawl-ids.js';
 import { idResolver } from '../testbed/judgments.js';
 import type { Task, Testbed } from '../testbed/testbed.js';
-import { isFitted, isTrained, isTuned, refuseUnlessAllowed } from '../validation/leakage.js';
+import { isAnyTrained, isFitted, isTrained, isTuned, refuseUnlessAllowed } from '../validation/leakage.js';
 import type { ComparedSystem } from './comparison.js';
 
 /** A ranker's spec, a run file's path or a ready ranker, with a name for the table or without. */
@@ -46,15 +40,11 @@ export function runFileOf(source: string | Ranker, { baseDir = '', steps = {} }:
   return undefined;
 }
 
-/** A run's hits under the index's ids, in the run's own order. A page that comes again under another id is dropped. */
-function underOwnIds(hits: ScoredDocument[], ownId: (id: string) => string | undefined): ScoredDocument[] {
-  return [...new Set(hits.map(({ id }) => ownId(id) ?? id))].map((id, rank) => ({ id, score: -rank }));
-}
-
-/** A run from `qrawl run` has no record, but its tag names the ranker, and so any model. */
+/** Where a run has no record, its tag may name the ranker, and so any model. */
 function isFittedRun(testbed: Testbed, name: string, tag: string, record?: RunRecord): boolean {
   if (record?.fitted) refuseUnlessAllowed(testbed, `The run ${name} is from a model that was trained on its topics`);
-  if (record) return record.fitted || isTuned(testbed, name, record.ranker);
+  if (record)
+    return record.fitted || isAnyTrained(testbed, record.models ?? []) || isTuned(testbed, name, record.ranker);
   return isTrained(
     testbed,
     ltrModelsIn(tag).map((path) => resolve(testbed.options.baseDir ?? '', path)),
@@ -71,17 +61,15 @@ async function readRunSystem(testbed: Testbed, run: string, name: string): Promi
   const topicIds = [...topics.keys()].filter((id) => !leftOut.has(id));
   const { unjudged } = checkLineUp(topicIds, givenQrels, `The run is ${name}.`);
   notes.push(...lineUpNotes({ unjudged, missing: [] }).map((note) => `In ${name}, ${note}`));
-  const mayUseAliases =
-    index && record?.index !== index.manifest.fingerprint && (index.manifest.seeds || coverage?.renamed);
+  const hasOwnIds = record?.index === index?.manifest.fingerprint && !record?.relativeIds;
+  const mayUseAliases = index && !hasOwnIds && (index.manifest.seeds || coverage?.renamed);
   const ownId = mayUseAliases ? idResolver(index) : undefined;
   const fitted = isFittedRun(testbed, name, tag, record) || undefined;
   return {
     about: { name, run, ranker: record?.ranker, msPerQuery: record?.msPerQuery, fitted },
     hits(topic) {
-      const packed = topics.get(topic.id);
-      const hits = Array.from(packed?.scores ?? [], (score, i) => ({ id: packed!.idAt(i), score }))
+      const hits = bestFirst(topics.get(topic.id))
         .filter(({ id }) => !excludeSelf || id !== topic.id)
-        .sort((a, b) => b.score - a.score || compareIds(b.id, a.id))
         .slice(0, options.k);
       return ownId ? underOwnIds(hits, ownId) : hits;
     },

@@ -30,11 +30,20 @@ export interface Recipe {
   learning?: Record<string, unknown>;
 }
 
+export interface TrainedModel {
+  name: string;
+  topics: TopicMark[];
+}
+
 /** What is known of a run once it is made. */
 export interface Outcome<Result> {
   msPerQuery?: number;
   /** Set if a model in the ranker was trained on these topics. */
   fitted?: boolean;
+  /** For a run made without judgments: the models in its ranker, to be checked when it is scored. */
+  models?: TrainedModel[];
+  /** Set if its ids are relative to the seed, and so not the index's own. */
+  relativeIds?: boolean;
   /** The setting that did best on all the topics, which should not then be scored on them. */
   tuned?: { ranker: string; topics: TopicMark[] };
   /** What `tune` or `train` found. */
@@ -57,7 +66,7 @@ function wholePackage(file: string): string {
 }
 
 export async function recipeOf(
-  { index, topics, k, excludeSelf }: IndexedTestbed,
+  { index, topics, k, excludeSelf }: Pick<IndexedTestbed, 'index' | 'topics' | 'k' | 'excludeSelf'>,
   ranker: string,
   paths: Iterable<string>,
   learning?: Recipe['learning'],
@@ -131,7 +140,16 @@ export async function keepRun<Result>(
     }
   }
   await writeWhole(run, lines());
+  await writeRecord(run, recipe, hits, outcome());
+}
+
+export async function writeRecord<Result>(
+  run: string,
+  recipe: Recipe,
+  hits: number,
+  outcome: Outcome<Result>,
+): Promise<void> {
   const made = { created: new Date().toISOString(), hits, sha256: await hashFile(run) };
-  const record: RunRecord<Result> = { format: FORMAT, ...recipe, ...made, ...outcome() };
+  const record: RunRecord<Result> = { format: FORMAT, ...recipe, ...made, ...outcome };
   await writeWhole(`${run}.json`, `${JSON.stringify(record, null, 2)}\n`);
 }

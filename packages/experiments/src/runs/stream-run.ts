@@ -1,12 +1,11 @@
 import type { Topic } from '@qrawl/collections';
 import type { IndexReader, Snapshot } from '@qrawl/indexer';
-import type { RankerOptions } from '@qrawl/ranking';
 import { inBatches, shareOutLazily } from '@qrawl/threads';
 import { checkHeldOut } from '../synthetic/held-out.js';
-import { openRanker } from './open-ranker.js';
+import { type OpenRankerOptions, openRanker } from './open-ranker.js';
 import { type RunPart, type RunSettings, runPart } from './rank-topics.js';
 
-export interface RunOptions extends RunSettings, RankerOptions {
+export interface RunOptions extends RunSettings, OpenRankerOptions {
   /** The most threads, this one included. Default: the number of cores. */
   threads?: number;
 }

@@ -1,6 +1,7 @@
-import { existsSync } from 'node:fs';
-import { readTopics, type Topic, type TopicOptions } from '@qrawl/collections';
+import { existsSync, statSync } from 'node:fs';
+import { readQrels, readTopics, type Topic, type TopicOptions } from '@qrawl/collections';
 import { InputError } from '@qrawl/errors';
+import { checkLineUp } from '@qrawl/evaluation';
 import { collectionPaths } from '../folder.js';
 
 /** The topics in `file`, or else the collection folder's own. */
@@ -9,4 +10,22 @@ export function collectionTopics(dir: string, file?: string, options: TopicOptio
   if (file === undefined && !existsSync(topics))
     throw new InputError(`There is no ${topics}: name the topics with --topics.`);
   return readTopics(file ?? topics, options);
+}
+
+/**
+ * The file of judgments that a run of these topics will be scored on, if one is known. It refuses judgments that do
+ * not line up. Topics from a file that share no id with the folder's judgments are simply another set.
+ */
+export async function qrelsFileFor(
+  dir: string,
+  topics: readonly Topic[],
+  given: { topics?: string; qrels?: string; encoding?: string } = {},
+): Promise<string | undefined> {
+  const file = given.qrels ?? collectionPaths(dir).qrels;
+  if (given.qrels === undefined && !statSync(file, { throwIfNoEntry: false })?.size) return undefined;
+  const qrels = await readQrels(file, { encoding: given.encoding });
+  const ids = topics.map(({ id }) => id);
+  if (given.qrels === undefined && given.topics !== undefined && !ids.some((id) => qrels.has(id))) return undefined;
+  checkLineUp(ids, qrels, `The qrels are ${file}: to rank without them, give --no-qrels.`);
+  return file;
 }

@@ -4,7 +4,7 @@ import { relative } from 'node:path';
 import { counted, InputError, listed } from '@qrawl/errors';
 import { type Ranker, readLtrModel, type TopicMark } from '@qrawl/ranking';
 import { shortHash } from '../records/hashes.js';
-import { listRecords } from '../records/record.js';
+import { listRecords, type TrainedModel } from '../records/record.js';
 import type { Task, Testbed } from '../testbed/testbed.js';
 
 /** Public splits repeat a few queries under other ids. Past this share, the topics have only been renumbered. */
@@ -64,13 +64,23 @@ function isModel(file: string): boolean {
   return bytes.toString('utf8', 0, 64).trim().startsWith('{') && bytes.includes('"trainedOn"');
 }
 
+export function modelsAmong(files: Iterable<string>, baseDir = ''): TrainedModel[] {
+  return [...new Set(files)]
+    .filter(isModel)
+    .map((file) => ({ name: relative(baseDir, file), topics: readLtrModel(file).trainedOn }));
+}
+
 /** Whether any of these files is a model that was trained on the testbed's topics. Unless that is allowed, it throws. */
 export function isTrained(testbed: Testbed, files: Iterable<string>): boolean {
+  return isAnyTrained(testbed, modelsAmong(files, testbed.options.baseDir));
+}
+
+export function isAnyTrained(testbed: Testbed, models: TrainedModel[]): boolean {
   let isFound = false;
-  for (const file of [...new Set(files)].filter(isModel)) {
-    const { ids, isSlight } = overlap(testbed, readLtrModel(file).trainedOn);
+  for (const { name, topics } of models) {
+    const { ids, isSlight } = overlap(testbed, topics);
     if (ids.length === 0) continue;
-    const model = `The model ${relative(testbed.options.baseDir ?? '', file)}`;
+    const model = `The model ${name}`;
     const share = `${ids.length} of these ${counted(testbed.topics.length, 'topic')} (${listed(ids, 3)})`;
     if (isSlight) addNote(testbed, `${model} was trained on topics with the same words as ${share}.`);
     else refuseUnlessAllowed(testbed, `${model} was trained on ${share}`);

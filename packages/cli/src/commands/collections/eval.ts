@@ -1,7 +1,9 @@
 import { InputError } from '@qrawl/errors';
+import type { Hits, PackedHits, Qrels, Run } from '@qrawl/evaluation';
 import { type Command, Option } from 'commander';
-import { examples, jsonOption, repeated, wholeNumber } from '../../options.js';
-import { note, printJson, write } from '../../terminal/output.js';
+import { dirOf, examples, jsonOption, repeated, wholeNumber } from '../../options.js';
+import { note, printJson, shellWord, write } from '../../terminal/output.js';
+import { nameOption, suggestOnIndex } from '../search/index-options.js';
 import { encodingOption } from './reading-options.js';
 
 interface EvalFlags {
@@ -14,6 +16,8 @@ interface EvalFlags {
   summary: boolean;
   documents?: number;
   encoding?: string;
+  exactIds?: boolean;
+  name?: string;
   json?: boolean;
 }
 
@@ -31,14 +35,41 @@ function refused(flags: string, feature: string, usual?: string): Option {
   });
 }
 
-async function evaluateFiles(qrelsFile: string, runFile: string, flags: EvalFlags): Promise<void> {
+const isAddress = (id: string): boolean => /^https?:\/\//.test(id);
+
+/** Where either file names pages by address, the collection's crawl says which ids are one page. */
+async function matchPages(
+  qrels: Qrels,
+  run: Run<PackedHits>,
+  { name }: EvalFlags,
+  dir: string,
+): Promise<{ qrels: Qrels; run: Run<Hits> }> {
+  const ranked = [...run.topics.values()].map((hits) => hits.idAt(0));
+  const judged = [...qrels.values()].flatMap((grades) => grades.keys().next().value ?? []);
+  if (!ranked.some(isAddress) && !judged.some(isAddress)) return { qrels, run };
+  const matched = await (await import('@qrawl/experiments')).underCrawlIds(qrels, run, { dir, name });
+  if (matched) {
+    note(
+      `Aliases and relative ids are matched through the index in ${dir}. For trec_eval's figures, give --exact-ids.`,
+    );
+    return matched;
+  }
+  const hasJudgedAddress = [...qrels.values()].some((grades) => [...grades.keys()].some(isAddress));
+  if (ranked.length === 0 || ranked.some(isAddress) === hasJudgedAddress) return { qrels, run };
+  throw new InputError(
+    `The run has ids such as ${ranked[0]} and the qrels such as ${judged[0]}, so none would match. ` +
+      "Give the crawl's folder with --dir, or --exact-ids to score them as they are.",
+  );
+}
+
+async function evaluateFiles(qrelsFile: string, runFile: string, flags: EvalFlags, command: Command): Promise<void> {
   const [{ readPackedRun, readQrels }, evaluation] = await Promise.all([
     import('@qrawl/collections'),
     import('@qrawl/evaluation'),
   ]);
   const measures = evaluation.parseMeasures(flags.measure ?? ['official'], 'trec_eval');
-  const qrels = await readQrels(qrelsFile, flags);
-  const run = await readPackedRun(runFile, flags);
+  const read = { qrels: await readQrels(qrelsFile, flags), run: await readPackedRun(runFile, flags) };
+  const { qrels, run } = flags.exactIds ? read : await matchPages(read.qrels, read.run, flags, dirOf(command));
   if (!flags.complete) evaluation.checkLineUp(run.topics.keys(), qrels, 'To score them as they are, give -c.');
   const result = evaluation.evaluate(qrels, run, { ...flags, measures, complete: true });
 
@@ -47,6 +78,10 @@ async function evaluateFiles(qrelsFile: string, runFile: string, flags: EvalFlag
   for (const line of evaluation.lineUpNotes(result)) note(line);
   if (result.pooledHits === 0)
     note('No document in the run is in the qrels: check that both spell document ids alike.');
+  suggestOnIndex(
+    command,
+    `compare ${runFile === '-' ? 'RUN' : shellWord(runFile)} OTHER.run --qrels ${shellWord(qrelsFile)}`,
+  );
 }
 
 export function addEvalCommand(program: Command): void {
@@ -63,6 +98,8 @@ export function addEvalCommand(program: Command): void {
     .option('-M, --depth <n>', 'read only the top n hits of each topic', wholeNumber(1))
     .option('-J, --judged-only', 'drop unjudged documents from the run')
     .option('-N, --documents <n>', 'the size of the collection, for utility', wholeNumber(0))
+    .option('--exact-ids', "match a crawl's ids only as they are spelled, as trec_eval does")
+    .addOption(nameOption())
     .addOption(refused('-R <format>', 'preferences or judgment groups', 'qrels'))
     .addOption(refused('-T <format>', 'other formats of results', 'trec_results'))
     .addOption(refused('-Z <file>', 'z-scores'))

@@ -34,11 +34,13 @@ function addLearningOptions(command: Command): Command {
 /** Names the `compare` call that sets the held-out run beside the baseline, on the same topics. */
 function suggestComparing({ notes, baseline, run, measure }: Tuning | Training, command: Command): void {
   for (const line of notes) note(line);
-  const { topics, qrels, topicField, topicIds, encoding, level } = command.opts<LearningFlags>();
+  const { topics, qrels, topicField, topicIds, encoding, level, k, excludeSelf } = command.opts<LearningFlags>();
   const given = { topics, qrels, 'topic-field': topicField, 'topic-ids': topicIds, encoding, level };
   const flags = Object.entries(given).flatMap(([flag, value]) =>
     value === undefined ? [] : [`--${flag}`, `${value}`],
   );
+  if (k !== undefined) flags.push('-k', `${k}`);
+  if (excludeSelf !== undefined) flags.push(excludeSelf ? '--exclude-self' : '--no-exclude-self');
   suggestOnIndex(command, ['compare', baseline.ranker, run!, '-m', measure, ...flags].map(shellWord).join(' '));
 }
 
@@ -57,7 +59,7 @@ async function runTune(spec: string, flags: LearningFlags & { report?: string },
 async function runTrain(features: string[], flags: TrainFlags, command: Command): Promise<void> {
   const { checkOutputs, loadReport, train } = await import('@qrawl/experiments');
   const options = testbedOptionsOf(flags, command);
-  checkOutputs([flags.output, flags.letor, flags.run], options);
+  checkOutputs([flags.output, flags.letor, flags.run], options, [flags.first, ...features]);
   const training = await withProgress('Training', (bar) =>
     train(features, { ...options, onProgress: progressOn(bar) }),
   );

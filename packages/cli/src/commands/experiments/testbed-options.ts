@@ -25,6 +25,7 @@ export function addTestbedOptions(command: Command): Command {
     .option('-k <n>', 'hits for each topic (default: 1000)', wholeNumber(1))
     .option('-l, --level <grade>', 'the least grade that is relevant (default: 1)', wholeNumber(0))
     .option('--exclude-self', "leave out the document whose id is the topic's")
+    .option('--no-exclude-self', "keep it, whatever the collection's setting")
     .option('--seed <n>', 'the seed of whatever is random (default: 1)', wholeNumber(0))
     .option('--allow-trained', 'score a model even on the topics that trained it')
     .addOption(nameOption())

@@ -114,7 +114,10 @@ async function analyze(
 
 async function exportIndex(file: string, _: unknown, command: Command): Promise<void> {
   const { miniSearchJson } = await import('@qrawl/indexer');
-  const { writeWhole } = await import('@qrawl/experiments');
-  await withIndex(command, (index) => writeWhole(file, miniSearchJson(index)));
+  const { checkOutputs, writeWhole } = await import('@qrawl/experiments');
+  await withIndex(command, (index) => {
+    checkOutputs([file], { dir: dirOf(command) }, index.manifest.sources);
+    return writeWhole(file, miniSearchJson(index));
+  });
   note(`Wrote ${file}. Open it with MiniSearch.loadJSON(json, { fields: ['title', 'text'] }): see docs/indexing.md.`);
 }

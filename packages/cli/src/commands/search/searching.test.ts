@@ -29,6 +29,12 @@ describe('on an index of a file', () => {
     ]);
   });
 
+  test('a query may start with a dash, quoted or not', async () => {
+    for (const query of [['-handle door'], ['-handle', 'door'], ['door', '-handle', '-kernel', '-k5']])
+      expect((await json('search', ...query)).hits.map(({ id }) => id)).toEqual(['a']);
+    for (const slip of ['-n', '-json']) expect((await run('search', 'door', slip)).stderr).toContain('unknown option');
+  });
+
   test('show, stats and analyze inspect it', async () => {
     expect(await json('show', 'c')).toEqual({ id: 'c', title: '', text: 'door door handle', length: 3 });
     expect(await json('stats')).toMatchObject({ documents: 4, tokens: 9, terms: 7 });
@@ -87,9 +93,12 @@ describe('on an index of a file', () => {
     [['search', 'x', '-k', '0'], 'whole number'],
     [['show', 'z'], 'no document "z"'],
     [['run'], '--topics'],
+    [['export-index', 'docs.tsv'], 'would overwrite'],
+    [['run', '--topics', 'topics.tsv', '--output', 'docs.tsv'], 'would overwrite'],
+    [['run', '--topics', 'topics.tsv', '--record'], '--output'],
     [['run', '--topics', 'topics.tsv', '--output', 'topics.tsv'], 'would overwrite'],
     [
-      ['run', '--topics', 'topics.tsv', '--ranker', 'bm25 | pagerank', '--output', 'docs.tsv'],
+      ['run', '--topics', 'topics.tsv', '--ranker', 'bm25 | pagerank', '--output', 'first.run'],
       'needs an index of a crawl',
     ],
   ])('%j is refused in one line, and nothing is lost', async (args, message) => {

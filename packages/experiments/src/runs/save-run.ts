@@ -1,0 +1,57 @@
+import { statSync } from 'node:fs';
+import { resolve, sep } from 'node:path';
+import type { Topic } from '@qrawl/collections';
+import { InputError } from '@qrawl/errors';
+import { writeWhole } from '@qrawl/files';
+import type { IndexReader } from '@qrawl/indexer';
+import type { Ranker } from '@qrawl/ranking';
+import { collectionPaths } from '../folder.js';
+import { type Recipe, recipeOf, type TrainedModel, writeRecord } from '../records/record.js';
+import { checkOutputs } from '../testbed/outputs.js';
+import { modelsAmong } from '../validation/leakage.js';
+import type { RunPart } from './rank-topics.js';
+import { type RunOptions, streamRun } from './stream-run.js';
+
+export interface SaveRunOptions extends RunOptions {
+  /** The collection folder, whose topics and qrels the run may not replace. */
+  dir?: string;
+  /** Further files that it may not replace. */
+  inputs?: (string | undefined)[];
+  /** Write the run's record beside it, as `FILE.json`. Default: only in the collection's `runs/`. */
+  record?: boolean;
+  /** Ranks in place of `streamRun`, as a cluster does. */
+  stream?: typeof streamRun;
+}
+
+/** Ranks topics into a file, which is written whole or not at all. */
+export async function saveRun(
+  file: string,
+  index: IndexReader,
+  spec: string,
+  topics: Topic[],
+  options: SaveRunOptions = {},
+): Promise<void> {
+  const { dir, inputs = [], stream = streamRun, k = 1000, excludeSelf = false, relativeIds } = options;
+  const isKept = dir !== undefined && resolve(file).startsWith(resolve(collectionPaths(dir).runs) + sep);
+  const hasRecord = options.record ?? isKept;
+  if (hasRecord && statSync(file, { throwIfNoEntry: false })?.isFile() === false)
+    throw new InputError(`A record goes beside a file, and ${file} is not one.`);
+  const outputs = hasRecord ? [file, `${file}.json`] : [file];
+  checkOutputs(outputs, { dir }, [...inputs, ...index.manifest.sources]);
+
+  let made: { recipe: Recipe; models: TrainedModel[] } | undefined;
+  async function onOpen({ full, files }: Ranker): Promise<void> {
+    checkOutputs(outputs, {}, [...files]);
+    if (!hasRecord) return;
+    made = { recipe: await recipeOf({ index, topics, k, excludeSelf }, full, files), models: modelsAmong(files) };
+  }
+  let hits = 0;
+  async function* lines(parts: AsyncIterable<RunPart>): AsyncGenerator<Uint8Array> {
+    for await (const part of parts) {
+      hits += part.hits;
+      yield part.lines;
+    }
+  }
+  await writeWhole(file, lines(stream(index, spec, topics, { ...options, onOpen })));
+  if (made) await writeRecord(file, made.recipe, hits, { models: made.models, relativeIds });
+}
