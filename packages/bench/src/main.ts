@@ -12,6 +12,7 @@ import { growth } from './suites/growth.js';
 import { heldOut } from './suites/held-out.js';
 import { cold, index, library, minisearch, model, query, threads } from './suites/searching.js';
 import { wide } from './suites/wide.js';
+import { workbench } from './suites/workbench.js';
 
 const SUITES: Record<string, Suite> = {
   crawl,
@@ -30,6 +31,7 @@ const SUITES: Record<string, Suite> = {
   tune,
   growth,
   'held-out': heldOut,
+  workbench,
   wide,
 };
 

@@ -1,5 +1,5 @@
 // People edit topics.tsv and qrels.txt too, so a change is made to the file as it is now, and to one line of it.
-import { existsSync, realpathSync, renameSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, realpathSync, renameSync, statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
@@ -34,6 +34,8 @@ async function edit<Content>(
 ): Promise<void> {
   const file = existsSync(path) ? realpathSync(path) : path;
   const before = readIfPresent(file);
+  // Renaming would replace even a file that was made read-only.
+  if (before !== undefined) accessSync(file, constants.W_OK);
   const { change, expected, beforeCommit } = await plan(await read(file));
   const newline = before?.includes('\r\n') ? '\r\n' : '\n';
   const lines = (before?.match(/[^\n]+\n?|\n/g) ?? []).map((line) => (line.endsWith('\n') ? line : line + newline));

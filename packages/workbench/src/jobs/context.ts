@@ -15,7 +15,7 @@ export interface Context {
   ranker(spec: string): Promise<Ranker>;
 }
 
-export function createContext(dir: string, index: IndexReader): Context {
+export function createContext(dir: string, index: IndexReader, onNote: (message: string) => void): Context {
   const kept = new LRUCache<string, { ranker: Ranker; stamp: string }>({ max: KEPT_RANKERS });
   return {
     dir,
@@ -24,7 +24,7 @@ export function createContext(dir: string, index: IndexReader): Context {
       const known = kept.get(spec);
       const stamp = known && stampOf(known.ranker.files);
       if (known && known.stamp === stamp) return known.ranker;
-      const ranker = await openRanker(index, spec);
+      const ranker = await openRanker(index, spec, { onNote });
       // The earlier stamp, so that a file saved again while it loaded is not taken for loaded.
       kept.set(spec, { ranker, stamp: stamp ?? stampOf(ranker.files) });
       return ranker;

@@ -2,7 +2,7 @@ import type { CheckedLink, CrawlReader, CrawlStatus } from '@qrawl/crawler';
 import { collectionPaths } from '@qrawl/experiments';
 import { type IndexReader, type IndexStatistics, indexStatistics } from '@qrawl/indexer';
 import type { Context } from './context.js';
-import { wordsByTerm } from './suggest.js';
+import { usualWord } from './usual-word.js';
 
 const COMMON_TERMS = 20;
 const MOST_LISTED = 100;
@@ -69,11 +69,9 @@ export async function corpus({ dir, index }: Context, _request: object): Promise
   const { hasCrawl, withCrawl } = await import('@qrawl/crawler');
   const folder = collectionPaths(dir).crawl;
   const statistics = indexStatistics(index, COMMON_TERMS);
-  const starts = new Set(statistics.commonTerms.map(({ term }) => term.slice(0, 2)));
-  const words = wordsByTerm(index, (word) => starts.has(word.slice(0, 2)));
   return {
     index: statistics,
-    commonWords: statistics.commonTerms.map(({ term }) => words.get(term) ?? term),
+    commonWords: statistics.commonTerms.map(({ term }) => usualWord(index, term) ?? term),
     lengths: lengthCounts(index),
     crawl: hasCrawl(folder) ? await withCrawl(folder, summarise) : undefined,
   };

@@ -1,5 +1,6 @@
 import type { IndexReader } from '@qrawl/indexer';
 import type { Context } from './context.js';
+import { usualWord } from './usual-word.js';
 
 const COMPLETIONS = 6;
 const SHORTEST_PREFIX = 2;
@@ -22,14 +23,14 @@ function documentFrequencies(index: IndexReader): Map<string, number> {
   });
 }
 
-/** For each term, the shortest of the words that stem to it and pass the test. */
-export function wordsByTerm(index: IndexReader, isWanted: (word: string) => boolean): Map<string, string> {
-  const shortest = new Map<string, string>();
+/** The terms of the words that start so, each with one such word. */
+function termsWithPrefix(index: IndexReader, prefix: string): Map<string, string> {
+  const terms = new Map<string, string>();
   for (const word of index.words()) {
-    const term = isWanted(word) ? index.analyzer.termOf(word) : undefined;
-    if (term !== undefined && word.length < (shortest.get(term)?.length ?? Infinity)) shortest.set(term, word);
+    const term = word.startsWith(prefix) ? index.analyzer.termOf(word) : undefined;
+    if (term !== undefined) terms.set(term, word);
   }
-  return shortest;
+  return terms;
 }
 
 /** How often each term comes straight after the last of these words, in their top documents. */
@@ -59,11 +60,11 @@ export async function suggest(context: Context, { q }: { q: string }): Promise<S
   const ownTerm = index.analyzer.termOf(prefix);
   const ownFrequency = frequencies.get(ownTerm ?? '') ?? 0;
   const following = await followers(context, earlier);
-  const completions = [...wordsByTerm(index, (word) => word.startsWith(prefix))]
+  const completions = [...termsWithPrefix(index, prefix)]
     .map(([term, word]) => ({ term, word, df: frequencies.get(term) ?? 0, follows: following.get(term) ?? 0 }))
     .filter(({ term, df }) => term !== ownTerm && df > LEAST_SHARE * ownFrequency)
-    .sort((a, b) => b.follows - a.follows || b.df - a.df || (a.word < b.word ? -1 : 1))
+    .sort((a, b) => b.follows - a.follows || b.df - a.df || (a.term < b.term ? -1 : 1))
     .slice(0, COMPLETIONS)
-    .map(({ word }) => earlier + word);
+    .map(({ term, word }) => earlier + (usualWord(index, term, prefix) ?? word));
   return { completions, isPartial: ownTerm !== undefined && ownFrequency === 0 };
 }

@@ -24,6 +24,8 @@ export interface Status {
   judge: string;
   /** Those that are compared where a request names none. */
   rankers: string[];
+  /** The one that the Search view starts with. */
+  ranker: string;
   /** The built-in steps that a request may use. */
   steps: RankerInfo[];
   /** Why a ranker's file could not be read when it was last saved. */
@@ -36,7 +38,8 @@ const EXTENSIONS = { html: 'html', markdown: 'md', latex: 'tex', csv: 'csv' };
 
 function startingRankers({ specs }: GivenRankers): string[] {
   if (specs.length === 0) return ['bm25', 'qld', 'bm25 | rm3'];
-  return specs.length === 1 ? [...new Set(['bm25', ...specs, ...(specs[0] === 'bm25' ? ['qld'] : [])])] : specs;
+  if (specs.length > 1) return specs;
+  return ['bm25', specs[0] === 'bm25' ? 'qld' : specs[0]];
 }
 
 async function statusOf({ dir, judge, live, given }: Served): Promise<Status> {
@@ -50,6 +53,7 @@ async function statusOf({ dir, judge, live, given }: Served): Promise<Status> {
     documents,
     judge,
     rankers: startingRankers(given),
+    ranker: given.specs[0] ?? 'bm25',
     steps: OPEN_STEPS,
     problem: given.problem,
     versions: {

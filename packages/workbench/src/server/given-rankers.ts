@@ -15,23 +15,25 @@ export class GivenRankers implements Given {
   problem: string | undefined;
   readonly #live: LiveIndex;
   #files: string[] = [];
+  #reloading: Promise<void> | undefined;
 
   constructor(live: LiveIndex, specs: readonly string[]) {
     this.#live = live;
     this.specs = [...new Set(specs.map((spec) => formatSpec(parseSpec(spec))))];
   }
 
-  async load(): Promise<void> {
+  /** With `isFirst` it has no time limit, as a ranker may have to train or to embed the documents. */
+  async load(isFirst = false): Promise<void> {
     if (this.specs.length === 0) return;
     const job = { name: 'loadGiven', request: { specs: this.specs } } as const;
-    const loaded: Loaded = JSON.parse(await this.#live.use(({ long }) => long.run(job)));
+    const loaded: Loaded = JSON.parse(
+      await this.#live.use(({ long }) => long.run(job, undefined, isFirst ? Infinity : undefined)),
+    );
     if (String(loaded.files) !== String(this.#files)) this.stamp = stampOf(loaded.files);
     this.userSteps = loaded.userSteps;
     this.#files = loaded.files;
     this.problem = undefined;
   }
-
-  #reloading: Promise<void> | undefined;
 
   /** Resolves when what is known of them is up to date. */
   refresh(): Promise<void> | undefined {

@@ -4,7 +4,7 @@ import type { HonoRequest } from 'hono';
 import { z } from 'zod';
 import { Refusal } from '../refusal.js';
 
-const MOST_RANKERS = 8;
+export const MOST_RANKERS = 8;
 
 function text(most: number) {
   const error = ({ input }: { input: unknown }): string => (input === undefined ? 'is missing' : 'must be one text');

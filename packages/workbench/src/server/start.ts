@@ -9,6 +9,7 @@ import { GivenRankers } from './given-rankers.js';
 import { isWildcard, SAFETY_HEADERS } from './guard.js';
 import { LiveIndex } from './live-index.js';
 import type { Workbench, WorkbenchOptions } from './options.js';
+import { MOST_RANKERS } from './requests.js';
 
 const USUAL_PORT = 8420;
 /** Room for the longest query, with every character escaped. */
@@ -38,10 +39,11 @@ export async function startWorkbench(options: WorkbenchOptions): Promise<Workben
   const { dir, host = '127.0.0.1', judge = userName(), rankers = [] } = options;
   // Node takes an empty host for every address.
   if (host.trim() === '') throw new InputError('The host is empty: give an address, such as 127.0.0.1.');
+  if (rankers.length > MOST_RANKERS) throw new InputError(`The workbench takes at most ${MOST_RANKERS} rankers.`);
   const live = await LiveIndex.open(options);
   try {
     const given = new GivenRankers(live, rankers);
-    await given.load();
+    await given.load(true);
     const app = await createApp({ dir, judge, live, given }, host, options.allowedHosts);
     const respond = getRequestListener(app.fetch, { overrideGlobalObjects: false });
     const server = createServer({ maxHeaderSize: LARGEST_HEAD }, (request, response) => {

@@ -34,16 +34,17 @@ export class Threads {
       recordTiming: false,
       execArgv: [],
     });
+    this.#pool.on('message', (message: string) => onNote?.(message));
     this.#pool.on('error', (error: Error) => onNote?.(`A thread failed, and is replaced: ${error.message}`));
   }
 
   /** Gives the job's result as JSON. `unwanted` says that whoever asked has gone. */
-  async run(job: Job, unwanted?: AbortSignal): Promise<string> {
+  async run(job: Job, unwanted?: AbortSignal, seconds = this.#seconds): Promise<string> {
     if (this.#pool.queueSize >= MOST_WAITING) throw new Refusal(503, 'Too many requests are waiting: try again.');
     const stop = new AbortController();
     const started = performance.now();
     const stopAfter = (ms: number): NodeJS.Timeout => setTimeout(() => stop.abort(), Math.min(ms, 2 ** 31 - 1));
-    let timer = stopAfter(this.#seconds * 1000);
+    let timer = stopAfter(seconds * 1000);
     const hurry = (): void => {
       clearTimeout(timer);
       timer = stopAfter(Math.max(0, started + GRACE_MS - performance.now()));
@@ -55,8 +56,11 @@ export class Threads {
       throw new Refusal(answer.status, answer.message);
     } catch (thrown) {
       if (!stop.signal.aborted) throw thrown;
-      const limit = counted(this.#seconds, 'second');
-      throw new Refusal(503, `That took more than ${limit}, so it was stopped. qrawl serve --timeout allows longer.`);
+      const limit = counted(seconds, 'second');
+      throw new Refusal(
+        503,
+        `That took more than ${limit}, so it was stopped. Raise --timeout or, if the ranker trains on first use, name it to qrawl serve.`,
+      );
     } finally {
       clearTimeout(timer);
       unwanted?.removeEventListener('abort', hurry);

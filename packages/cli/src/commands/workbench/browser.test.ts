@@ -144,6 +144,10 @@ describe.skipIf(!executablePath)('the workbench in Chromium', () => {
     appendFileSync(file('topics.tsv'), `2\train ${MARKUP}\n`);
     await page.goto(`${server.url}judge?topic=2&depth=1&system=bm25`);
     await gradeShown(() => 1, '1 of 1');
+    await page.getByLabel('Add a ranker', { exact: true }).fill('./mine.mjs(c=-1)');
+    await page.keyboard.press('Enter');
+    await expectTexts('.strip .tally', ['1 of 2 judged']);
+    await page.getByLabel('Remove ./mine.mjs(c=-1)').click();
     await page.getByRole('link', { name: '1 methane' }).click();
     await page.getByLabel('Add a ranker', { exact: true }).fill('bm25(b=0)');
     await page.keyboard.press('Enter');

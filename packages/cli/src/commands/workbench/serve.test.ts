@@ -62,6 +62,11 @@ describe('the API', () => {
     expect(comparison.systems.map(({ scores }) => scores)).toEqual(compared.systems.map(({ scores }) => scores));
   });
 
+  it('completes the last word', async () => {
+    expect(await ask('suggest?q=red+pla')).toMatchObject({ completions: ['red planet'], isPartial: true });
+    expect(await ask('suggest?q=red+planet')).toMatchObject({ completions: [], isPartial: false });
+  });
+
   const hash = '0'.repeat(16);
   it.each([
     ['search', {}, 400, 'q is missing'],
@@ -129,6 +134,7 @@ it('stops a search that does not end, and answers others meanwhile', async () =>
   const to = await serveWorkbench(cwd, 'bm25 | ./stuck.mjs', '--timeout', '5', '--threads', '2');
   try {
     const search = (q) => ask(`search?q=${q}&ranker=bm25|./stuck.mjs`, { to });
+    await vi.waitFor(async () => expect((await search('red')).status).toBe(200), PATIENTLY);
     const stuck = search('stuck');
     await vi.waitUntil(() => existsSync(join(cwd, 'stuck')), PATIENTLY);
     expect((await Promise.race([stuck, ask('search?q=red', { to })])).status).toBe(200);

@@ -27,6 +27,17 @@ interface ColumnProps {
   onPoint(id?: string): void;
 }
 
+/** One line has no room for a snippet's lead, so it starts a word before the first match. */
+function Excerpt({ snippet, highlights }: SearchHit) {
+  const cut = Math.max(0, snippet.slice(0, highlights[0]?.[0] ?? 0).search(/\S+\s+\S*$/));
+  return (
+    <>
+      {cut > 0 && '… '}
+      <Marked text={snippet.slice(cut)} spans={highlights.map(([start, end]) => [start - cut, end - cut])} />
+    </>
+  );
+}
+
 function summary(hits: SearchHit[], ranks: Map<string, number>): string {
   const shared = hits.filter(({ id }) => (ranks.get(id) ?? Infinity) <= SHOWN).length;
   return `${shared} of ${hits.length} are in the baseline's top ${SHOWN}`;
@@ -69,7 +80,7 @@ function Column({ place, q, baseline, pointed, onPoint }: ColumnProps) {
                 {ranks && <Move rank={hit.rank!} before={ranks.get(hit.id)} />}
                 <span class="score">{score(hit.score)}</span>
                 <span class="excerpt">
-                  <Marked text={hit.snippet} spans={hit.highlights} />
+                  <Excerpt {...hit} />
                 </span>
               </Link>
             </li>

@@ -48,7 +48,8 @@ export function Desk({ grading, children }: { grading: Grading; children: Compon
   const paper = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     paper.current?.scrollTo(0, 0);
-    paper.current?.focus({ preventScroll: true });
+    // Taking the focus from a field would turn the digits being typed there into grades.
+    if (!document.activeElement?.matches('input')) paper.current?.focus({ preventScroll: true });
   }, [shown?.id]);
 
   /** Passes over the matches that are already in sight. */

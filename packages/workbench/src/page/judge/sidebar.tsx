@@ -14,10 +14,15 @@ interface Props {
   onNewTopic(): void;
 }
 
+/** Gives the keys back to grading. */
+function leaveField({ key, target }: KeyboardEvent): void {
+  if ((key === 'Enter' || key === 'Escape') && target instanceof HTMLInputElement) target.blur();
+}
+
 export function Sidebar({ topics, chosen, depth, judge, onJudge, onNewTopic }: Props) {
   const total = (key: 'pooled' | 'judged'): number => topics!.reduce((sum, topic) => sum + topic[key], 0);
   return (
-    <aside class="sidebar">
+    <aside class="sidebar" onKeyUp={leaveField}>
       <div class="heading">
         <h2>Topics</h2>
         <span class="tally">

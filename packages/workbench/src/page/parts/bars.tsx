@@ -9,7 +9,7 @@ export interface Bar {
 }
 
 /** A bar for each value, on one scale. */
-export function Bars({ bars, format }: { bars: readonly Bar[]; format(value: number): string }) {
+export function Bars({ bars, format }: { bars: readonly Bar[]; format(value: number, largest: number): string }) {
   const longest = Math.max(...bars.map(({ value }) => Math.abs(value))) || 1;
   return (
     <ul class="bars">
@@ -23,7 +23,7 @@ export function Bars({ bars, format }: { bars: readonly Bar[]; format(value: num
               <i class={value < 0 ? 'negative' : ''} style={{ width: `${(100 * Math.abs(value)) / longest}%` }} />
             )}
           </span>
-          <span class="value">{format(value)}</span>
+          <span class="value">{format(value, longest)}</span>
           <span class="detail">{detail}</span>
         </li>
       ))}

@@ -1,11 +1,13 @@
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { adjust, useAddress } from '../state/address.js';
 import { apiUrl, useApi } from '../state/api.js';
 import { useKeys } from '../state/keys.js';
 import { useStatus } from '../state/status.js';
 import { Link } from './link.js';
 import { TopicForm } from './topic-form.js';
+
+const SUGGESTION_WAIT_MS = 400;
 
 export interface TypedQuery {
   typed: string;
@@ -16,12 +18,17 @@ export interface TypedQuery {
 
 export function useTypedQuery(): TypedQuery {
   const typed = useAddress().get('q') ?? '';
-  const { data, error, url } = useApi('suggest', typed ? { q: typed } : undefined, useStatus().versions.ranking);
+  const { data, url } = useApi('suggest', typed ? { q: typed } : undefined, useStatus().versions.ranking);
   const { completions = [], isPartial = false } = data ?? {};
   const q = useRef('');
+  const [overdue, setOverdue] = useState('');
+  useEffect(() => {
+    const timer = setTimeout(() => setOverdue(typed), SUGGESTION_WAIT_MS);
+    return () => clearTimeout(timer);
+  }, [typed]);
   // Until the suggestions come, the last results stay, where a half-typed word would find nothing.
-  if (typed === '' || error) q.current = typed;
-  else if (url === apiUrl('suggest', { q: typed })) q.current = (isPartial && completions[0]) || typed;
+  if (url === apiUrl('suggest', { q: typed })) q.current = (isPartial && completions[0]) || typed;
+  else if (typed === '' || typed === overdue) q.current = typed;
   return { typed, q: q.current.trim(), completions };
 }
 

@@ -6,15 +6,17 @@ const MOST_SYSTEMS = 8;
 
 export const Swatch = ({ system }: { system: number }) => <i class={`swatch series-${system}`} />;
 
-/** The command line's rankers, and a use of each built-in step. */
+const FUSIONS = ['rrf(bm25, qld)', 'combsum(bm25, qld)'];
+
+/** The starting rankers, a use of each built-in model and stage, and some fusions, each with its summary. */
 function useOffered(): Map<string, string> {
   const { rankers, steps } = useStatus();
-  const spec = { stage: (name: string) => `bm25 | ${name}`, fusion: (name: string) => `${name}(bm25, qld)` };
-  const builtIn = steps.map(({ name, kind, summary }): [string, string] => [
-    kind === 'stage' || kind === 'fusion' ? spec[kind](name) : name,
-    summary,
-  ]);
-  return new Map([...rankers.map((ranker): [string, string] => [ranker, '']), ...builtIn]);
+  const offered = new Map(rankers.map((spec) => [spec, '']));
+  for (const { name, kind, summary } of steps) {
+    if (kind !== 'fusion') offered.set(kind === 'stage' ? `bm25 | ${name}` : name, summary);
+  }
+  for (const spec of FUSIONS) offered.set(spec, '');
+  return offered;
 }
 
 interface FieldProps {

@@ -97,10 +97,10 @@ function Hits({ result, page }: { result: SearchResult; page: number }) {
 
 export function SearchView() {
   const { get } = useAddress();
-  const { rankers, versions } = useStatus();
+  const { ranker: usual, versions } = useStatus();
   const query = useTypedQuery();
   const { q } = query;
-  const [ranker, doc, explain] = [get('ranker') ?? rankers[0], get('doc'), get('explain')];
+  const [ranker, doc, explain] = [get('ranker') ?? usual, get('doc'), get('explain')];
   const page = Math.max(1, Math.floor(Number(get('page')) || 1));
   const asked = { q, ranker, k: PAGE_SIZE, offset: (page - 1) * PAGE_SIZE, explain };
   const { data, error, isLoading } = useApi('search', q ? asked : undefined, versions.ranking);
