@@ -36,6 +36,10 @@ async function serveWeb(hosts: number, pages: number): Promise<Web> {
   return { servers, seeds };
 }
 
+function shortestGap(servers: TestServer[]): string {
+  return `shortest gap ${duration(shortestGapSeconds(servers))}`;
+}
+
 function redisCommand(url: string, ...words: string[]): string {
   return execFileSync('redis-cli', ['-u', url, ...words], { encoding: 'utf8' });
 }
@@ -78,7 +82,7 @@ async function onCluster(
     },
     done() {
       const work = printedJson().visited;
-      const gap = flags.includes('--delay') ? '' : `shortest gap ${duration(shortestGapSeconds(servers))}, `;
+      const gap = flags.includes('--delay') ? '' : `${shortestGap(servers)}, `;
       return { work, note: gap + costs(url, join(side.dir, 'crawl'), work) };
     },
   };
@@ -112,7 +116,11 @@ export const cluster: Suite = {
         const side = writing(['crawl', '--seeds', many.seeds, '--json']);
         return [
           await onCluster(many, 4, [], []),
-          { ...side, name: 'No cluster', done: () => ({ work: printedJson().visited }) },
+          {
+            ...side,
+            name: 'No cluster',
+            done: () => ({ work: printedJson().visited, note: shortestGap(many.servers) }),
+          },
         ];
       },
     };

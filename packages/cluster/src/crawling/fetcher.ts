@@ -50,6 +50,7 @@ export async function openFetcher(
     );
     const shift: Shift = { frontier, stop: new AbortController(), unavailable: new Map(), onSettled: async () => {} };
     lost.addEventListener('abort', () => shift.stop.abort(new TurnLost()));
+    crew.repeatSitemaps(input.host);
     try {
       await crew.drain(shift);
       if (!hasEnded(task)) await frontier.report();

@@ -35,6 +35,8 @@ export interface LocalCrewOptions {
 export interface LocalCrew extends Crew {
   /** The milliseconds until a host may be asked again. */
   wait(host: string): number;
+  /** Has a host's next visit name its sitemaps again, in case the visit that did so was never recorded. */
+  repeatSitemaps(host: string): void;
 }
 
 /** A crew in this process. Several shifts may run at once, and share its connections. */

@@ -26,6 +26,7 @@ export async function createLocalCrew(
   return {
     drain: (shift) => drain({ ...shift, perHost: settings.perHost, newSlot, visit: visitor.visit }),
     wait: (host) => visitor.wait(`http://${host}/`),
+    repeatSitemaps: visitor.repeatSitemaps,
     close: visitor.close,
   };
 }

@@ -21,6 +21,8 @@ export interface Visitor {
   visit(job: Job, slot: Slot): Promise<Visit>;
   /** The milliseconds until this URL's host may be asked again. */
   wait(url: string): number;
+  /** Has a host's next visit name the sitemaps of its robots.txt again. */
+  repeatSitemaps(host: string): void;
   /** Ends the requests that are under way. */
   close(): Promise<void>;
 }
@@ -38,6 +40,7 @@ export function createVisitor(options: VisitorOptions): Visitor {
   return {
     visit: (job, slot) => visit(job, slot, context),
     wait: (url) => client.pace(url).wait(),
+    repeatSitemaps: context.sites.renew,
     close: () => client.close(),
   };
 }

@@ -24,6 +24,8 @@ type Visitor = Pick<Ask, 'url' | 'slot' | 'mayBeLocal'>;
 export interface Sites {
   /** It throws a `FetchFailure` for an address that is blocked. `isNew` is true for one caller. */
   robots(visitor: Visitor): Promise<{ robots: Robots; isNew: boolean }>;
+  /** Makes `isNew` true once more for a host's origins, with no new request. */
+  renew(host: string): void;
   /**
    * Tells a bad page from a lost host or network, by asking for robots.txt. It gives false if the host is well, and
    * true if it was away and has come back.
@@ -64,7 +66,7 @@ async function fetchRobots(visitor: Visitor, options: RetryOptions): Promise<Rob
 /** `patience` is in milliseconds. */
 export function createSites(options: RetryOptions, patience: number): Sites {
   const { client, signal, onNotice } = options;
-  const cache = new Map<string, { robots: Promise<Robots>; expires: number }>();
+  const cache = new Map<string, { robots: Promise<Robots>; expires: number; isRenewed?: boolean }>();
   const outages = new Map<string, Promise<boolean>>();
 
   async function load(visitor: Visitor): Promise<Robots> {
@@ -98,7 +100,10 @@ export function createSites(options: RetryOptions, patience: number): Sites {
       cache.set(origin, entry);
       if (cache.size > MOST_CACHED) cache.delete(cache.keys().next().value!);
       try {
-        return { robots: await entry.robots, isNew };
+        const robots = await entry.robots;
+        const { isRenewed = false } = entry;
+        entry.isRenewed = false;
+        return { robots, isNew: isNew || isRenewed };
       } catch (error) {
         if (!(error instanceof FetchFailure)) throw error;
         // The address rule may admit one visitor, though it refused another.
@@ -106,6 +111,10 @@ export function createSites(options: RetryOptions, patience: number): Sites {
         if (isNew) throw error;
         return this.robots(visitor);
       }
+    },
+    renew(host) {
+      for (const entry of [cache.get(`http://${host}`), cache.get(`https://${host}`)])
+        if (entry) entry.isRenewed = true;
     },
     awaitReturn(visitor) {
       const origin = originOf(visitor.url);
