@@ -149,6 +149,14 @@ describe('grades', () => {
 });
 
 describe('the log', () => {
+  it.each(['\r\n', '\r'])('is read whole when saved with %j', async (ending) => {
+    const dir = folder();
+    for (const id of ['a', 'b']) await grade(dir, id, 2);
+    writeFileSync(join(dir, 'judgments.jsonl'), read(dir, 'judgments.jsonl').replaceAll('\n', ending));
+    await grade(dir, 'c', 1);
+    expect([...(await readJudgments(dir)).history.get('1').keys()]).toEqual(['a', 'b', 'c']);
+  });
+
   it('drops half a line that a crash left', async () => {
     const dir = folder();
     await grade(dir, 'a', 2);

@@ -35,7 +35,7 @@ const logPath = (dir: string): string => join(dir, 'judgments.jsonl');
 
 /** The log without the half of a line that a crash may have left at its end. */
 function wholeLines(text: string): string {
-  const end = text.lastIndexOf('\n') + 1;
+  const end = Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1;
   try {
     JSON.parse(text.slice(end).trim());
     return text;
@@ -61,7 +61,7 @@ export function readHistory(dir: string): History {
   const file = logPath(dir);
   const history: History = new Map();
   for (const [i, line] of wholeLines(readIfPresent(file) ?? '')
-    .split('\n')
+    .split(/\r\n?|\n/)
     .entries()) {
     if (line.trim() === '') continue;
     const entry = parseEntry(`${file}, line ${i + 1},`, line);
