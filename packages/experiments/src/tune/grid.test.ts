@@ -31,6 +31,13 @@ it('varies any step, and tells parameters of one name apart', () => {
   expect(spec()).toBe('rrf(bm25, bm25(k1=2)) | rm3');
 });
 
+it('varies the weights of a fusion', () => {
+  const { axes, settings, spec } = parseGrid('wsum(0..1:0.5*bm25, 2*dph, [0.3, 1] * qld)');
+  expect(axes.map(({ name }) => name)).toEqual(['weight1', 'weight3']);
+  expect(spec(settings[2])).toBe('wsum(0.5*bm25, 2*dph, 0.3*qld)');
+  expect(spec()).toBe('wsum(bm25, 2*dph, qld)');
+});
+
 it.each([
   ['bm25', 'nothing to tune'],
   ['bm25(b=0..1)', 'needs a step, as in 0..1:0.1'],

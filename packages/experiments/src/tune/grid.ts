@@ -56,12 +56,43 @@ function stepsOf(pipeline: PipelineSpec): StepSpec[] {
   return pipeline.flatMap((step) => [...step.rankers.flatMap((ranker) => stepsOf(ranker.pipeline)), step]);
 }
 
+interface Knob {
+  key: string;
+  typed: string;
+  /** Sets it in a copy of its step. Given no value, it takes its default. */
+  set(step: StepSpec, value?: string): void;
+}
+
+function knobsOf({ rankers, params }: StepSpec): Knob[] {
+  const weights = rankers.map(
+    ({ weight }, i): Knob => ({
+      key: `weight${i + 1}`,
+      typed: String(weight),
+      set(step, value = '1') {
+        if (!Number.isFinite(Number(value))) throw new InputError(`A weight must be a number, not ${value}.`);
+        step.rankers[i].weight = Number(value);
+      },
+    }),
+  );
+  const parameters = Object.entries(params).map(
+    ([key, typed]): Knob => ({
+      key,
+      typed,
+      set(step, value) {
+        if (value === undefined) delete step.params[key];
+        else step.params[key] = value;
+      },
+    }),
+  );
+  return [...weights, ...parameters];
+}
+
 export function parseGrid(text: string): Grid {
   const pipeline = parseSpec(text);
   const varied = stepsOf(pipeline).flatMap((step, place) =>
-    Object.entries(step.params).flatMap(([key, typed]) => {
+    knobsOf(step).flatMap(({ key, typed, set }) => {
       const values = expand(typed);
-      return values ? [{ step: step.name, place, key, values }] : [];
+      return values ? [{ step: step.name, place, key, values, set }] : [];
     }),
   );
   if (varied.length === 0)
@@ -84,10 +115,8 @@ export function parseGrid(text: string): Grid {
     spec(setting) {
       const copy = structuredClone(pipeline);
       const steps = stepsOf(copy);
-      for (const [axis, { place, key, values }] of varied.entries()) {
-        if (setting) steps[place].params[key] = values[setting[axis]];
-        else delete steps[place].params[key];
-      }
+      for (const [axis, { place, values, set }] of varied.entries())
+        set(steps[place], setting && values[setting[axis]]);
       return formatSpec(copy);
     },
   };

@@ -55,6 +55,8 @@ export class Compiler {
       const params = bindParams(name, step, namedParams(spec, stage));
       const inner: (Compiled & StageArgument)[] = [];
       for (const { weight, pipeline } of stage?.takesRankers ? spec.rankers : []) {
+        if (typeof weight === 'string')
+          throw new InputError(`A weight in ${name} must be one number, not ${weight}: only qrawl tune takes several.`);
         inner.push({ ...(await this.compile(pipeline)), name: formatSpec(pipeline), weight });
       }
       full.push({

@@ -10,7 +10,8 @@ import { InputError } from '@qrawl/errors';
 export interface StepSpec {
   name: string;
   params: Record<string, string>;
-  rankers: { weight: number; pipeline: PipelineSpec }[];
+  /** A weight stays text only if it is a range or a list, which is for `tune` to expand. */
+  rankers: { weight: number | string; pipeline: PipelineSpec }[];
 }
 
 export type PipelineSpec = StepSpec[];
@@ -22,6 +23,7 @@ const QUOTED = /"(?:[^"]|"")*"|'[^']*'/y;
 const NAME = /[^\s(),|=*"']+/y;
 const KEY = /[A-Za-z]\w*(?=\s*=)/y;
 const VALUE = /\[[^\]]*\]|[^\s(),|"']+/y;
+const WEIGHTS = /(?:\[[^\]]*\]|[-\d.]*\d\.\.[-+\d.:e]+)(?=\s*\*)/y;
 const WEIGHT = /-?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?(?=\s*\*)/y;
 
 export function parseSpec(text: string): PipelineSpec {
@@ -56,9 +58,10 @@ export function parseSpec(text: string): PipelineSpec {
       step.params[key] = word(VALUE, `a value for ${key}`);
       return;
     }
-    const weight = take(WEIGHT);
+    const weights = take(WEIGHTS);
+    const weight = weights ?? take(WEIGHT);
     if (weight) take('*');
-    step.rankers.push({ weight: Number(weight ?? 1), pipeline: pipeline(depth + 1) });
+    step.rankers.push({ weight: weights ?? Number(weight ?? 1), pipeline: pipeline(depth + 1) });
   }
 
   function pipeline(depth: number): PipelineSpec {
