@@ -11,6 +11,7 @@ export interface CollectionPaths {
   topics: string;
   qrels: string;
   runs: string;
+  folds: string;
   settings: string;
 }
 
@@ -24,6 +25,7 @@ export function collectionPaths(dir: string, indexName = 'main'): CollectionPath
     topics: join(dir, 'topics.tsv'),
     qrels: join(dir, 'qrels.txt'),
     runs: join(dir, 'runs'),
+    folds: join(dir, 'folds'),
     settings: join(dir, 'collection.json'),
   };
 }

@@ -21,13 +21,14 @@ export interface Contents {
   /** The version that wrote it. */
   qrawl: string;
   indexes: FrozenIndex[];
-  /** The files from the top of the collection folder. */
+  /** The files of topics, judgments, folds and settings. */
   files: string[];
   hasCrawl: boolean;
 }
 
 /** Only these are taken from the folder, which may hold other things of its owner's. */
-export const SHARED_FILE = /^(topics\.tsv|qrels\.txt|judgments\.jsonl|folds\.json|collection\.json)$/;
+export const SHARED_FILE =
+  /^(topics\.tsv|qrels\.txt|judgments\.jsonl|folds\.json|folds\/[\w-]+\.json|collection\.json)$/;
 
 export function documentsPath(index: string, part: number): string {
   return `documents/${index}/${part}.jsonl`;

@@ -59,7 +59,9 @@ async function addIndex(add: AddFile, name: string, index: IndexReader): Promise
 }
 
 async function addCollection(add: AddFile, dir: string, names: string[], withCrawl: boolean): Promise<Contents> {
-  const files = readdirSync(dir).filter((name) => SHARED_FILE.test(name));
+  const { folds } = collectionPaths(dir);
+  const savedFolds = existsSync(folds) ? readdirSync(folds).map((name) => `folds/${name}`) : [];
+  const files = [...readdirSync(dir), ...savedFolds].filter((name) => SHARED_FILE.test(name));
   for (const name of files) await add(name, readFileSync(join(dir, name)));
   if (withCrawl) {
     await withCrawlFiles(collectionPaths(dir).crawl, async (stored) => {

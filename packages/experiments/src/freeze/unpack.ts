@@ -108,7 +108,7 @@ async function rebuild(folder: string, frozen: FrozenIndex, { threads, onProgres
 
 function checkVacant(dir: string): void {
   const present = existsSync(dir)
-    ? readdirSync(dir).filter((name) => SHARED_FILE.test(name) || ['crawl', 'index'].includes(name))
+    ? readdirSync(dir).filter((name) => SHARED_FILE.test(name) || ['crawl', 'index', 'folds'].includes(name))
     : [];
   if (present.length > 0)
     throw new InputError(`${dir} holds a collection already (${listed(present)}): choose another --dir.`);

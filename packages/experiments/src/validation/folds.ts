@@ -4,7 +4,7 @@ import type { Topic } from '@qrawl/collections';
 import { counted, InputError, listed } from '@qrawl/errors';
 import { compareIds } from '@qrawl/evaluation';
 import { writeWhole } from '@qrawl/files';
-import { parseJsonObject } from '../folder.js';
+import { collectionPaths, parseJsonObject } from '../folder.js';
 import { hashOf, shortHash } from '../records/hashes.js';
 import { topicWords } from './leakage.js';
 
@@ -74,7 +74,7 @@ export async function foldsFor(
   const folds = dealFolds(topics, wanted, seed);
   if (dir === undefined) return { members: placesOf(folds, topics, 'The deal') };
   const key = shortHash([seed, topics.map(({ id, text }) => `${id} ${topicWords(text)}`).sort()]);
-  const file = join(dir, 'folds', `${folds.length}-${key}.json`);
+  const file = join(collectionPaths(dir).folds, `${folds.length}-${key}.json`);
   if (!existsSync(file)) await writeWhole(file, `${JSON.stringify({ format: FORMAT, seed, folds })}\n`);
   return { members: placesOf(readFolds(file), topics, file), file };
 }

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { qrawl, scratchFolder, serveFolder } from '@qrawl/testing';
 import { beforeAll, describe, expect, test } from 'vitest';
@@ -57,6 +57,14 @@ describe('a run of a collection with judgments', () => {
     await succeed('run --ranker ltr(model.json) --tag x --record -o fitted.run');
     rmSync(join(cwd, 'model.json'));
     expect(await refusal('compare bm25 fitted.run')).toContain('model.json was trained on 3 of these');
+  });
+
+  test('the folds that tune saves are frozen with the collection', async () => {
+    await succeed('tune wsum(0..1:0.5*bm25,qld) --folds 2');
+    expect(await refusal('run --ranker wsum(0..1:0.5*bm25,qld)')).toContain('only qrawl tune');
+    await succeed('freeze all.tar.gz');
+    await succeed('unpack all.tar.gz --dir copy');
+    expect(readdirSync(join(cwd, 'copy/folds'))).toEqual(readdirSync(join(cwd, 'qrawl-data/folds')));
   });
 });
 
