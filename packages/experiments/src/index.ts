@@ -14,7 +14,7 @@ export {
   readCollectionSettings,
   writeCollectionSettings,
 } from './folder.js';
-export { CRAWL_SOURCE, type IndexOptions, indexCollection, withStopList } from './indexing/index-collection.js';
+export { type IndexOptions, indexCollection, withStopList } from './indexing/index-collection.js';
 export * from './judging/on-demand.js';
 export * from './on-demand.js';
 export type { RunRecord } from './records/record.js';

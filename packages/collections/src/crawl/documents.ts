@@ -26,7 +26,7 @@ const BATCH_DOCUMENTS = 256;
 const BATCH_CHARACTERS = 2 ** 20;
 
 /** How many parts a URL's path and query have. A folder's index page counts as the folder. */
-export function urlDepth(url: string): number {
+function urlDepth(url: string): number {
   const { pathname, search } = new URL(url);
   const path = pathname.replace(/\/(index|default)\.\w+$/i, '/');
   return path.split('/').filter(Boolean).length + (search === '' ? 0 : 1);

@@ -21,7 +21,7 @@ export interface Measure {
 /** `parameters` is what followed the name and its dot, if anything did. */
 export type Family = (name: string, parameters: string | undefined) => Measure[];
 
-export function wrongParameters(name: string, parameters: string | undefined, wanted: string): InputError {
+function wrongParameters(name: string, parameters: string | undefined, wanted: string): InputError {
   return new InputError(`The measure ${name} takes ${wanted}, but was given "${parameters ?? ''}".`);
 }
 

@@ -13,7 +13,7 @@ export interface CompareOptions extends TestbedOptions, Partial<TestSettings> {
   measures?: readonly string[];
 }
 
-export const DEFAULT_MEASURES: readonly string[] = ['nDCG@10', 'AP', 'R@100'];
+const DEFAULT_MEASURES: readonly string[] = ['nDCG@10', 'AP', 'R@100'];
 
 /** A paired test needs a mean of the topics' scores, so a group such as `official` loses its counts. */
 export function comparableMeasures(names: readonly string[] = DEFAULT_MEASURES): Measure[] {

@@ -1,12 +1,20 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { crawlDocuments, crawlSummary, type DocumentOptions, readDocuments, readWordList } from '@qrawl/collections';
-import { InputError } from '@qrawl/errors';
-import { type AnalysisOptions, type BuildSummary, buildIndex, type PartBuilder } from '@qrawl/indexer';
-import { collectionPaths } from '../folder.js';
+import { InputError, JobError } from '@qrawl/errors';
+import {
+  type AnalysisOptions,
+  type BuildSummary,
+  buildIndex,
+  type Manifest,
+  type PartBuilder,
+  readManifest,
+} from '@qrawl/indexer';
+import { collectionPaths, readCollectionSettings, writeCollectionSettings } from '../folder.js';
 
 /** How an index's manifest names the collection's own crawl. */
-export const CRAWL_SOURCE = 'the crawl';
+const CRAWL_SOURCE = 'the crawl';
 
 export interface IndexOptions extends Omit<DocumentOptions, 'onProgress'> {
   /** Default `main`. */
@@ -33,12 +41,49 @@ export async function withStopList(analysis: AnalysisOptions = {}): Promise<Anal
   return { ...analysis, stopwords: words };
 }
 
+/** The build itself says whether a damaged index may be replaced. */
+function soundManifest(folder: string): Manifest | undefined {
+  try {
+    return readManifest(folder);
+  } catch (error) {
+    if (error instanceof JobError) return undefined;
+    throw error;
+  }
+}
+
+/** A dataset's conventions end with its corpus. As many documents from a file are taken for the same corpus. */
+function dropDataset(dir: string, before: Manifest, { documents }: BuildSummary, { onNote }: IndexOptions): void {
+  const { dataset, excludeSelf } = readCollectionSettings(dir);
+  const isSameSize = documents === before.segments.reduce((total, segment) => total + segment.documents, 0);
+  if (!before.sources.includes(`dataset:${dataset}`) || isSameSize) return;
+  writeCollectionSettings(dir, {});
+  const effect = excludeSelf ? ', so a topic may again retrieve the document with its own id' : '';
+  onNote?.(`The index no longer holds ${dataset}${effect}. The folder's topics and qrels are as they were.`);
+}
+
 /** Indexes the files given into a collection folder or, given none, the folder's crawl. */
 export async function indexCollection(
   dir: string,
   sources: string[] = [],
   options: IndexOptions = {},
 ): Promise<BuildSummary> {
+  const folder = collectionPaths(dir, options.name).index;
+  const before = options.append ? undefined : soundManifest(folder);
+  const summary = await build(dir, sources, options);
+  if (!before) return summary;
+  dropDataset(dir, before, summary, options);
+  const { analysis } = readManifest(folder)!;
+  const lapsed = (Object.keys(analysis) as (keyof typeof analysis)[]).filter(
+    (key) => !isDeepStrictEqual(analysis[key], before.analysis[key]),
+  );
+  if (lapsed.length > 0 && Object.values(options.analysis ?? {}).every((value) => value === undefined))
+    options.onNote?.(
+      `No analysis option was given, so these are now the defaults, unlike before: ${lapsed.join(', ')}.`,
+    );
+  return summary;
+}
+
+async function build(dir: string, sources: string[], options: IndexOptions): Promise<BuildSummary> {
   const { name, append, force, threads, onProgress, buildParts } = options;
   const { index: folder, crawl } = collectionPaths(dir, name);
   const settings = { analysis: await withStopList(options.analysis), append, force, threads };
