@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { Console } from 'node:console';
 import { plainError } from '@qrawl/errors';
 import { CommanderError } from 'commander';
 import { createProgram } from './program.js';
@@ -17,6 +18,8 @@ function report(thrown: unknown): number {
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : report(error)));
 // Nor does work stop because nobody reads its notes.
 process.stderr.on('error', () => {});
+// What a user's ranker logs must not end up in a run.
+globalThis.console = new Console(process.stderr);
 process.on('uncaughtException', (error) => process.exit(report(error)));
 cleanUpOnSignals(process.argv.slice(2));
 

@@ -26,7 +26,7 @@ export { collectionTopics, qrelsFileFor } from './runs/topics.js';
 export * from './sharing.js';
 export { checkHeldOut } from './synthetic/held-out.js';
 export type { Coverage } from './testbed/judgments.js';
-export { checkOutputs } from './testbed/outputs.js';
+export { checkOutputs, guardOutputs } from './testbed/outputs.js';
 export type { TestbedOptions } from './testbed/testbed.js';
 export type { Training, TrainOptions } from './train/training.js';
 export type { Tuning } from './tune/tuning.js';

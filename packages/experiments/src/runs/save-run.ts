@@ -41,7 +41,7 @@ export async function saveRun(
 
   let made: { recipe: Recipe; models: TrainedModel[] } | undefined;
   async function onOpen({ full, files }: Ranker): Promise<void> {
-    checkOutputs(outputs, {}, [...files]);
+    checkOutputs(outputs, {}, files);
     if (!hasRecord) return;
     made = { recipe: await recipeOf({ index, topics, k, excludeSelf }, full, files), models: modelsAmong(files) };
   }

@@ -24,3 +24,13 @@ export function checkOutputs(
   const output = outputs.filter(isFile).find((file) => inputs.includes(realpathSync(file)));
   if (output) throw new InputError(`That would overwrite ${output}, which is an input: choose another file.`);
 }
+
+/** As `checkOutputs`. The options that it gives back also refuse any ranker that loads or reads one of the outputs. */
+export function guardOutputs<Options extends TestbedOptions>(
+  outputs: readonly (string | undefined)[],
+  options: Options,
+  others?: readonly (string | undefined)[],
+): Options {
+  checkOutputs(outputs, options, others);
+  return { ...options, onOpen: ({ files }) => checkOutputs(outputs, {}, files) };
+}

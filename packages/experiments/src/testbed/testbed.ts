@@ -3,14 +3,14 @@ import { readQrels, readTopics, type Topic, type TopicOptions } from '@qrawl/col
 import { counted, InputError, listed, plainError } from '@qrawl/errors';
 import { checkLineUp, lineUpNotes, type Qrels } from '@qrawl/evaluation';
 import { type IndexReader, openIndex, readManifest } from '@qrawl/indexer';
-import type { RankerOptions } from '@qrawl/ranking';
 import { collectionPaths, readCollectionSettings } from '../folder.js';
+import type { OpenRankerOptions } from '../runs/open-ranker.js';
 import { collectionTopics } from '../runs/topics.js';
 import { checkHeldOut } from '../synthetic/held-out.js';
 import { type Coverage, coverageNotes, resolveQrels } from './judgments.js';
 
 /** What an experiment runs on. Whatever is not given comes from the collection folder. */
-export interface TestbedOptions extends RankerOptions {
+export interface TestbedOptions extends OpenRankerOptions {
   dir?: string;
   /** An open index, which stays open, or the name of one in the folder. */
   index?: IndexReader | string;

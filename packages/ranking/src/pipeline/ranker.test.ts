@@ -105,6 +105,20 @@ test("a user's TypeScript loads from any folder, afresh each time, and names wha
   await expect(ids('./mine.ts', 'x', { baseDir, allowFile: () => false })).rejects.toThrow('may not name');
 });
 
+test("a user's stage that only reorders hits is told so, once", async () => {
+  const baseDir = scratchFolder({
+    'turn.mjs': 'export default { params: {}, prepare: () => ({ hits }) => hits.reverse() };',
+    'trim.mjs': 'export default { params: {}, prepare: () => ({ hits }) => hits.slice(1) };',
+  });
+  const notes = [];
+  const ranker = await createRanker(index, 'bm25 | turn.mjs | trim.mjs', {
+    baseDir,
+    onNote: (note) => notes.push(note),
+  });
+  for (const query of ['plasma', 'plasma']) await ranker.search(query);
+  expect(notes).toEqual([expect.stringContaining('turn.mjs changed the order')]);
+});
+
 test('a saved run is a first stage, through aliases, and feedback after it searches again', async () => {
   const notes = [];
   const hits = [

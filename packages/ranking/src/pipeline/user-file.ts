@@ -1,9 +1,12 @@
+import { Console } from 'node:console';
 import { readFileSync, statSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { isMainThread } from 'node:worker_threads';
 import { InputError } from '@qrawl/errors';
 import type { Jiti } from 'jiti';
 import * as authoring from '../authoring.js';
+import type { Stage } from '../define/stage.js';
 import type { Step } from './registry.js';
 
 export const CODE_FILE = /\.[cm]?[jt]s$/;
@@ -17,6 +20,8 @@ export interface UserStep {
 /** Loads a user's model or stage afresh. Its `qrawl/ranking` is this running copy, wherever the file is. */
 export async function loadUserStep(file: string): Promise<UserStep> {
   const source = readFileSync(file, 'utf8');
+  // A thread's stdout joins the process's, which may be a run.
+  if (!isMainThread) globalThis.console = new Console(process.stderr);
   const { createJiti } = await import('jiti');
   const jiti = createJiti(file, {
     moduleCache: false,
@@ -39,7 +44,35 @@ export async function loadUserStep(file: string): Promise<UserStep> {
       `${file} must export default defineModel({...}) or defineStage({...}): qrawl new ranker writes one.`,
     );
   }
-  return { step: exported as Step, files: filesNamedBy(file, jiti) };
+  const step = exported as Step;
+  return { step: 'prepare' in step ? notingBareOrder(step, file) : step, files: filesNamedBy(file, jiti) };
+}
+
+/** Hits are sorted by score after every stage, so one that only reorders them would quietly do nothing. */
+function notingBareOrder(stage: Stage, file: string): Stage {
+  return {
+    ...stage,
+    async prepare(params, context) {
+      const run = await stage.prepare(params, context);
+      let isTold = false;
+      function tell(): void {
+        if (!isTold)
+          context.note(
+            `${basename(file)} changed the order of hits and no score, which has no effect: hits are ranked by score.`,
+          );
+        isTold = true;
+      }
+      return async (input) => {
+        const given = new Map(input.hits.map(({ doc, score }, place) => [doc, { score, place }]));
+        const result = await run(input);
+        const hits = Array.isArray(result) ? result : result?.hits;
+        if (!Array.isArray(hits) || hits.some((hit) => !hit || given.get(hit.doc)?.score !== hit.score)) return result;
+        const was = hits.map(({ doc }) => given.get(doc)!);
+        if (was.some(({ score, place }, i) => i > 0 && score > was[i - 1].score && place < was[i - 1].place)) tell();
+        return result;
+      };
+    },
+  };
 }
 
 const IMPORTED = /\b(?:from|import|require)\s*\(?\s*["'`]([^"'`\n]+)["'`]/g;

@@ -39,9 +39,8 @@ export async function printComparison(comparison: Comparison, { format, json }: 
 }
 
 async function run(specs: string[], flags: Flags, command: Command): Promise<void> {
-  const { checkOutputs, compare, loadReport, writeWhole } = await import('@qrawl/experiments');
-  const options = { ...testbedOptionsOf(flags, command), measures: flags.measure };
-  checkOutputs([flags.report], options, specs);
+  const { compare, guardOutputs, loadReport, writeWhole } = await import('@qrawl/experiments');
+  const options = guardOutputs([flags.report], { ...testbedOptionsOf(flags, command), measures: flags.measure }, specs);
   const comparison = await withProgress('Comparing', (bar) =>
     compare(specs, { ...options, onProgress: progressOn(bar) }),
   );

@@ -45,9 +45,8 @@ function suggestComparing({ notes, baseline, run, measure }: Tuning | Training, 
 }
 
 async function runTune(spec: string, flags: LearningFlags & { report?: string }, command: Command): Promise<void> {
-  const { checkOutputs, loadReport, tune, writeWhole } = await import('@qrawl/experiments');
-  const options = testbedOptionsOf(flags, command);
-  checkOutputs([flags.report, flags.run], options);
+  const { guardOutputs, loadReport, tune, writeWhole } = await import('@qrawl/experiments');
+  const options = guardOutputs([flags.report, flags.run], testbedOptionsOf(flags, command));
   const tuning = await withProgress('Tuning', (bar) => tune(spec, { ...options, onProgress: progressOn(bar) }));
   const { tuningReport, tuningText } = await loadReport();
   if (flags.json) await printJson(tuning);
@@ -57,9 +56,8 @@ async function runTune(spec: string, flags: LearningFlags & { report?: string },
 }
 
 async function runTrain(features: string[], flags: TrainFlags, command: Command): Promise<void> {
-  const { checkOutputs, loadReport, train } = await import('@qrawl/experiments');
-  const options = testbedOptionsOf(flags, command);
-  checkOutputs([flags.output, flags.letor, flags.run], options, [flags.first, ...features]);
+  const { guardOutputs, loadReport, train } = await import('@qrawl/experiments');
+  const options = guardOutputs([flags.output, flags.letor, flags.run], testbedOptionsOf(flags, command));
   const training = await withProgress('Training', (bar) =>
     train(features, { ...options, onProgress: progressOn(bar) }),
   );

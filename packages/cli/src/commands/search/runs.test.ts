@@ -25,6 +25,7 @@ describe('a run of a collection with judgments', () => {
     'qrawl-data/topics.tsv': '1\tred door\n2\tgreen door\n3\tblue window door\n',
     'qrawl-data/qrels.txt': '1 0 a 1\n2 0 b 1\n3 0 c 1\n',
     'gaps.tsv': '1\tred door\n2\tgreen door\n4\tblue window\n',
+    'loud.mjs': "console.log('loaded'); export default { params: { c: 1 }, weigh: () => (tf) => tf };",
     'new.tsv': 'n1\tdoor\n',
   });
   beforeAll(() => succeed('index docs.tsv'));
@@ -49,6 +50,13 @@ describe('a run of a collection with judgments', () => {
     expect(existsSync(join(cwd, 'b.run.json'))).toBe(false);
     expect(await refusal('run --ranker b.run -k 1 -o b.run')).toContain('would overwrite');
     expect(await refusal('train b.run -o b.run')).toContain('would overwrite');
+  });
+
+  test("a user's ranker neither logs into a run nor is replaced by one", async () => {
+    const { stdout, stderr } = await succeed('run --ranker loud.mjs');
+    expect([stdout.includes('loaded'), stderr.includes('loaded')]).toEqual([false, true]);
+    expect(await refusal('tune loud.mjs(c=[1,2]) --run loud.mjs')).toContain('would overwrite');
+    expect(await refusal('compare bm25 loud.mjs(c=2) --report loud.mjs')).toContain('would overwrite');
   });
 
   test('its record tells of a model trained on its topics, when tag and model are gone', async () => {
