@@ -54,7 +54,7 @@ importers:
         specifier: ^4.13.28
         version: 4.13.28
       htmlparser2:
-        specifier: ^10.1.0
+        specifier: 10.1.0
         version: 10.1.0
       iconv-lite:
         specifier: ^1.1.0

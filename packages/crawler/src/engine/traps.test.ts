@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { article, prose, serveSite } from '@qrawl/testing';
 import { describe, expect, it } from 'vitest';
 import { crawled } from './trial.js';
@@ -84,7 +85,7 @@ describe.concurrent('endless sites', () => {
   };
   let visitors = 0;
   const sessions = (spell) => (url) => {
-    const id = wordFor(++visitors);
+    const id = hash('sha1', `${++visitors}`).slice(0, 16);
     return page(
       'Site',
       prose(url.match(/p\d+/)?.[0] ?? 'home'),
@@ -122,6 +123,13 @@ describe.concurrent('honest sites that look endless', () => {
     const a = await serveSite({ '/item': item });
     await crawled(a, { seeds: a.origin + path(0) });
     expect(a.paths()).toHaveLength(100);
+  });
+
+  it('finds the page that changed in the last of many releases', async () => {
+    const links = range(5).flatMap((release) => range(6).map((at) => `/release-1${release}/p${at}`));
+    const manual = ({ url }) => article(url === links.at(-1) ? 'changed' : url.slice(-2));
+    const { report } = await crawled(await serveSite({ '/': article('/', links), '*': manual }), { perHost: 1 });
+    expect(report.documents).toBe(8);
   });
 
   it('does not take ids for session ids because many pages are withdrawn', async () => {

@@ -19,12 +19,14 @@ interface Freedom {
   place: string;
   /** The URL without it. */
   rest: string;
+  id?: string;
 }
 
 function freedomsOf(url: string): Freedom[] {
   const origin = originOf(url);
   const address = url.slice(origin.length);
   const ids = Array.from(address.matchAll(TOKEN), ({ 0: id, 1: name, index }) => ({
+    id,
     place: `${name ?? address.slice(0, index)} ${id.length}`,
     rest: `${origin}${address.slice(0, index)}\0${address.slice(index + id.length)}`,
   }));
@@ -47,9 +49,16 @@ function pageKeys(tables: Tables, url: string): string[] {
     .map(({ rest }) => `?${rest}`);
 }
 
+/** Names such as `release-10` and `release-11` are no session ids, though many of their pages are the same. */
+function isSeries(one = '', other = ''): boolean {
+  return [...one].filter((character, at) => character === other[at]).length > one.length / 2;
+}
+
 function notePair(tables: Tables, url: string, copy: string): void {
   const others = freedomsOf(copy);
-  const freedom = freedomsOf(url).find(({ rest }) => others.some((other) => other.rest === rest));
+  const freedom = freedomsOf(url).find(({ rest, id }) =>
+    others.some((other) => other.rest === rest && !isSeries(id, other.id)),
+  );
   if (freedom === undefined) return;
   const proofs = tables.get<Proofs>('families', proofsKey(url)) ?? {};
   const pages = proofs[freedom.place] ?? [];

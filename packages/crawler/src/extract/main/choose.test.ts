@@ -129,6 +129,11 @@ describe('a plain page', () => {
     expect(mainText(`<h1>Contents</h1>${layout.replace('LINKS', links)}`)).toContain('Soil\nSeed\nHarvest');
   });
 
+  it.each(['Wir verwenden Cookies.', 'Ce site utilise des cookies.'])('drops the notice %s', (notice) => {
+    const page = `<div id="cookie"><p>${notice}</div><div><h1>Alpin</h1><p>Leder.</div>`;
+    expect(extractPage(page).text).toBe('Alpin\nLeder.');
+  });
+
   it("drops the site's name, a cookie notice that has no name, and buttons", () => {
     const page = `<title>Flood - Notes</title><body><div>This site uses cookies. <button>OK</button></div>
       <header><h1>Notes</h1><p>From a small plot</header><h2>Flood - Notes</h2><p>${PROSE}</p><button>Like</button>`;

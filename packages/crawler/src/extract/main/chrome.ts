@@ -4,7 +4,8 @@ import { isMainLandmark, type Survey } from './survey.js';
 import { holds } from './totals.js';
 
 const CHROME_ROLES = new Set(['alertdialog', 'contentinfo', 'dialog', 'menu', 'menubar', 'search']);
-const CONSENT_WORDS = /consent|accept|agree|privacy|policy|tracking|\buses? cookies|datenschutz|akzept|acepta|accett/i;
+const CONSENT_WORDS =
+  /consent|accept|agree|privacy|policy|tracking|datenschutz|akzept|acepta|aceit|accett|\buses? cookies|\b(?:usa|verwend|nutz|utili[sz]|gebruik|använd)\w{0,6} (?:\w{1,5} )?cookies/i;
 const NOTICE_WORDS = /\b(?:we|(?:web)?site) uses? cookies\b/i;
 /** In characters. */
 const LONGEST_NOTICE = 500;
