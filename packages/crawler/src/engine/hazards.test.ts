@@ -23,6 +23,19 @@ describe.concurrent('redirects', () => {
     expect(a.paths()).toHaveLength(4);
   });
 
+  it('takes a page that only refreshes to another for a redirect', async () => {
+    const refresh = (to) => `<meta http-equiv="refresh" content="0; url=${to}">`;
+    const a = await serveSite({
+      '/': article('/', ['/old', '/live', '/story']),
+      '/old': `${refresh('/new')}<p>Moved <a href="new">here</a>.`,
+      '/live': `${refresh('/live')}<p>Score: 1-0`,
+      '/story': refresh('/new') + article('story'),
+      '/new': article('new'),
+    });
+    const outcomes = { '/old': 'redirected to /new', '/live': 'kept', '/story': 'kept', '/new': 'kept' };
+    expect((await crawled(a)).outcomes).toMatchObject(outcomes);
+  });
+
   it('comes back with the cookie that a page sets', async () => {
     const home = ({ headers }) =>
       headers.cookie === 'a=1' ? article('/') : redirectTo('/', 302, { 'set-cookie': 'a=1' });

@@ -1,7 +1,7 @@
 import { InputError, unknownName } from '@qrawl/errors';
 import type { TextMode } from '../extract/content.js';
 
-export const SCOPES = ['prefix', 'host', 'domain', 'all'] as const;
+const SCOPES = ['prefix', 'host', 'domain', 'all'] as const;
 
 /** What is stored with a crawl, and so holds for each later run until it is changed. */
 export interface CrawlSettings {
@@ -40,7 +40,7 @@ export interface CrawlSettings {
   check?: { external: boolean; nofollow: boolean };
 }
 
-export const DEFAULT_SETTINGS: Readonly<CrawlSettings> = {
+const DEFAULT_SETTINGS: Readonly<CrawlSettings> = {
   include: [],
   exclude: [],
   delay: 1,

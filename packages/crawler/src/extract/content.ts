@@ -33,6 +33,8 @@ export interface PageContent {
   canonical?: string;
   /** The first `<base href>`. */
   base?: string;
+  /** Where a `<meta http-equiv="refresh">` sends the visitor. */
+  refresh?: string;
   /** The contents of `<meta name="robots">` and `<meta name="qrawl">`. */
   robots: string[];
   /** From the whole page, in order. */

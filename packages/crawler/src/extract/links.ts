@@ -30,6 +30,7 @@ export class LinkCollector {
   readonly links: RawLink[] = [];
   readonly pictures: string[] = [];
   readonly fragments: string[] = [];
+  refresh: string | undefined;
   private anchor: RawLink | undefined;
   /** What names the open anchor if it turns out to have no text. */
   private label: string | undefined;
@@ -58,7 +59,9 @@ export class LinkCollector {
         this.add('page', attributes.src || undefined, attributes.title);
         break;
       case 'meta':
-        if (attributes['http-equiv']?.toLowerCase() === 'refresh') this.add('page', refreshTarget(attributes.content));
+        if (attributes['http-equiv']?.toLowerCase() !== 'refresh') break;
+        this.refresh = refreshTarget(attributes.content);
+        this.add('page', this.refresh);
         break;
     }
     if (this.withResources) this.addResources(tag.name, attributes);

@@ -29,6 +29,7 @@ export function extractPage(html: string, options: ExtractOptions = {}): PageCon
     date,
     canonical,
     base,
+    refresh: reader.links.refresh,
     robots,
     links: reader.links.links,
     pictures: reader.links.pictures,

@@ -5,7 +5,7 @@ import { hostOf } from '../urls/normalize.js';
  * Each host has first-in, first-out lanes, taken in this order: URLs that have had their share of the budget, the
  * targets of redirects, other pages, and sitemaps, so that a limited crawl does not first read thousands of those.
  */
-export const LANES = { again: 0, redirect: 1, normal: 2, sitemap: 3 } as const;
+const LANES = { again: 0, redirect: 1, normal: 2, sitemap: 3 } as const;
 export type Lane = keyof typeof LANES;
 
 /** The positions from `next` up to `end` may hold a URL. */

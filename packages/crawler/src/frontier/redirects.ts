@@ -2,7 +2,7 @@ import type { UrlRecord } from '../store/records.js';
 import { type Discoveries, redirectFrom } from './discoveries.js';
 import type { Outcome } from './outcome.js';
 
-export const MOST_REDIRECTS = 10;
+const MOST_REDIRECTS = 10;
 const MOST_WAITING = 256;
 
 /** Queues a URL that redirected for one more visit, at the end of this chain. */

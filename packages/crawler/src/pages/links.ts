@@ -15,6 +15,17 @@ export function baseOf(url: string, { base }: PageContent): string {
   return (base !== undefined && normalizeUrl(base, url)) || url;
 }
 
+/** In characters: room for "This page has moved to" and an address. */
+const LONGEST_STUB = 200;
+
+/** Where a page leads if it does nothing but redirect, as static sites' moved pages do with a meta refresh. */
+export function stubTarget(url: string, content: PageContent): string | undefined {
+  if (content.refresh === undefined || content.text.length > LONGEST_STUB) return undefined;
+  const base = baseOf(url, content);
+  const target = normalizeUrl(content.refresh, base);
+  return target !== url && content.links.every(({ href }) => normalizeUrl(href, base) === target) ? target : undefined;
+}
+
 /** A page's distinct http(s) links, in order. A crawl leaves out those to the page itself. */
 export function resolveLinks(
   url: string,

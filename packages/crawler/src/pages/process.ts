@@ -8,7 +8,7 @@ import { normalizeUrl } from '../urls/normalize.js';
 import { contentOf, sourceOf } from './content.js';
 import { type Fingerprint, fingerprintPage } from './fingerprint.js';
 import type { Gist } from './gist.js';
-import { baseOf, followedUrls, resolveLinks } from './links.js';
+import { baseOf, followedUrls, resolveLinks, stubTarget } from './links.js';
 import { charsetOf, isBinary, maySitemapBe, mediaOf, mediaType } from './media.js';
 import { parseSitemap } from './sitemap.js';
 
@@ -70,6 +70,8 @@ function processDocument(task: PageTask, bytes: Uint8Array): Processed {
   const content = contentOf(head, bytes, { text: task.text, select, resources: check !== undefined });
   if (content.links.length > MOST_LINKS) return TOO_MANY_LINKS;
   const { noindex, nofollow } = readDirectives([...headerValues(head, 'x-robots-tag'), ...content.robots]);
+  const to = nofollow ? undefined : stubTarget(url, content);
+  if (to !== undefined) return { outcome: { kind: 'redirected', to } };
   content.canonical &&= normalizeUrl(content.canonical, baseOf(url, content));
   const links = task.expands ? resolveLinks(url, content, { nofollow, isCheck: check !== undefined }) : [];
   const found = followedUrls(links, check?.nofollow);

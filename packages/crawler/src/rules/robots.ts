@@ -2,7 +2,7 @@ import robotsParser from 'robots-parser';
 import { normalizeEscapes, normalizeUrl, pathOf } from '../urls/normalize.js';
 
 /** The name that robots.txt, robots meta tags and X-Robots-Tag know the crawler by. */
-export const ROBOT_NAME = 'qrawl';
+const ROBOT_NAME = 'qrawl';
 
 export interface Robots {
   allows(url: string): boolean;
