@@ -1,5 +1,6 @@
 // A kept run is `runs/LABEL-KEY.run`, with its record beside it in `LABEL-KEY.run.json`. KEY is a hash of the recipe.
-import { existsSync, readdirSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { formatRunTopic, type Topic } from '@qrawl/collections';
 import { InputError } from '@qrawl/errors';
@@ -112,6 +113,12 @@ export async function readRecord<Result>(run: string, recipe?: Recipe): Promise<
   const record = existsSync(run) ? parseRecord<Result>(`${run}.json`) : undefined;
   if (!record || (recipe && hashOf({ ...record, ...recipe }) !== hashOf(record))) return undefined;
   return record.sha256 === (await hashFile(run)) ? record : undefined;
+}
+
+/** The models behind a saved run, if it has a record and is still as it was made. */
+export function modelsBehind(run: string): TrainedModel[] {
+  const { models = [], sha256 } = parseRecord(`${run}.json`) ?? {};
+  return models.length > 0 && sha256 === createHash('sha256').update(readFileSync(run)).digest('hex') ? models : [];
 }
 
 /** The records of the collection's runs whose label starts so. */

@@ -4,7 +4,7 @@ import { relative } from 'node:path';
 import { counted, InputError, listed } from '@qrawl/errors';
 import { type Ranker, readLtrModel, type TopicMark } from '@qrawl/ranking';
 import { shortHash } from '../records/hashes.js';
-import { listRecords, type TrainedModel } from '../records/record.js';
+import { listRecords, modelsBehind, type TrainedModel } from '../records/record.js';
 import type { Task, Testbed } from '../testbed/testbed.js';
 
 /** Public splits repeat a few queries under other ids. Past this share, the topics have only been renumbered. */
@@ -64,10 +64,11 @@ function isModel(file: string): boolean {
   return bytes.toString('utf8', 0, 64).trim().startsWith('{') && bytes.includes('"trainedOn"');
 }
 
+/** The trained models among a ranker's files, and behind the runs that it reads. */
 export function modelsAmong(files: Iterable<string>, baseDir = ''): TrainedModel[] {
-  return [...new Set(files)]
-    .filter(isModel)
-    .map((file) => ({ name: relative(baseDir, file), topics: readLtrModel(file).trainedOn }));
+  return [...new Set(files)].flatMap((file) =>
+    isModel(file) ? { name: relative(baseDir, file), topics: readLtrModel(file).trainedOn } : modelsBehind(file),
+  );
 }
 
 /** Whether any of these files is a model that was trained on the testbed's topics. Unless that is allowed, it throws. */

@@ -64,7 +64,8 @@ describe('a run of a collection with judgments', () => {
     expect(stderr).toMatch(/Next: qrawl compare .* -k 50 --exclude-self/);
     await succeed('run --ranker ltr(model.json) --tag x --record -o fitted.run');
     rmSync(join(cwd, 'model.json'));
-    expect(await refusal('compare bm25 fitted.run')).toContain('model.json was trained on 3 of these');
+    for (const call of ['compare bm25 fitted.run', 'compare bm25 rrf(qld,fitted.run)', 'train fitted.run --folds 3'])
+      expect(await refusal(call)).toContain('model.json was trained on 3 of these');
   });
 
   test('the folds that tune saves are frozen with the collection', async () => {
