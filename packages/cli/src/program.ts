@@ -14,7 +14,8 @@ import { dirOption } from './options.js';
 export function createProgram(): Command {
   const program = new Command('qrawl')
     .description(manifest.description)
-    .version(manifest.version)
+    // With -V, a query such as -Visual would print the version.
+    .version(manifest.version, '--version')
     .addOption(dirOption())
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ outputError: (message, write) => write(message.replace(/^error:/, 'qrawl:')) })

@@ -30,7 +30,7 @@ describe('on an index of a file', () => {
   });
 
   test('a query may start with a dash, quoted or not', async () => {
-    for (const query of [['-handle door'], ['-handle', 'door'], ['door', '-handle', '-kernel', '-k5']])
+    for (const query of [['-handle door'], ['-handle', 'door'], ['door', '-handle', '-kernel', '-Visual', '-k5']])
       expect((await json('search', ...query)).hits.map(({ id }) => id)).toEqual(['a']);
     for (const slip of ['-n', '-json']) expect((await run('search', 'door', slip)).stderr).toContain('unknown option');
   });
