@@ -83,6 +83,15 @@ describe.concurrent('endless sites', () => {
     const links = others.map((filter) => (chosen.length > 0 ? url + separator : start) + filter);
     return page('Shop', others.map((filter) => prose(filter, 12)).join('<p>'), links);
   };
+  function fortnight(url) {
+    const start = Date.parse(url.slice(1)) || Date.UTC(2024, 0);
+    const day = (offset) => new Date(start + offset * 864e5).toISOString().slice(0, 10);
+    return page(
+      'Rooms',
+      range(14).map((at) => `${day(at).replaceAll('-', '')} free`),
+      [`/${day(14)}`],
+    );
+  }
   let visitors = 0;
   const sessions = (spell) => (url) => {
     const id = hash('sha1', `${++visitors}`).slice(0, 16);
@@ -99,6 +108,7 @@ describe.concurrent('endless sites', () => {
     ['a fresh session id in each query', sessions((name, id) => `/${name}?k=${id}`), 21],
     ['a fresh session id in each path', sessions((name, id) => `/(S(${id}))/${name}`), 21],
     ['"not found" pages with relative links', (url) => page('Sorry', `No ${url}`, ['a/', 'b/', 'c/', 'd/']), 1],
+    ['a calendar of numbered days', fortnight, 1],
     ['a long page under ever new names', () => page('Home', prose('home', 400), [`/${wordFor(++visitors)}`]), 1],
   ])('ends %s', async (_, answer, leastDocuments) => {
     const a = await serveSite({ '*': ({ url }) => (url === '/robots.txt' ? { status: 404 } : answer(url)) });

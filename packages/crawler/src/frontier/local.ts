@@ -149,7 +149,7 @@ export class LocalFrontier implements Frontier {
     if (page?.gist) noteGist(this.#tables, record, page.gist);
     if (!page?.fingerprint) return undefined;
     const { representative, isNew, copies } = joinGroup(this.#tables, url, page.fingerprint);
-    noteCopies(this.#tables, url, copies);
+    if (page.gist) noteCopies(this.#tables, url, copies, page.gist);
     return isNew ? representative : undefined;
   }
 

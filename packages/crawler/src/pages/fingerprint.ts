@@ -16,6 +16,8 @@ export interface Fingerprint {
 
 /** Below this many words, as in "No description", the same text under another title is another page. */
 const SELF_SUFFICIENT_WORDS = 100;
+/** A page with fewer words is about its pictures, if it has any. */
+const CAPTION_WORDS = 20;
 /** A shorter heading may be the site's name, which is in every title. */
 const HEADLINE_WORDS = 4;
 
@@ -33,7 +35,7 @@ export function fingerprintPage(
   bytes: Uint8Array,
 ): { fingerprint: Fingerprint; gist: Gist } {
   const words = hashWords(content.text);
-  const fields = JSON.stringify(content.fields);
+  const fields = JSON.stringify(words.length < CAPTION_WORDS ? [content.fields, content.pictures] : content.fields);
   const label = digest(`${nameOf(content)}\0${fields}`);
   const prefix = words.length < SELF_SUFFICIENT_WORDS ? `${content.title}\0${fields}` : fields;
   // Pages with no text, such as framesets and pictures, are copies only byte for byte.

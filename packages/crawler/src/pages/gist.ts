@@ -31,9 +31,9 @@ const LAST_DAY = 31;
 const PAGER_REACH = 20;
 
 const COMBINED_QUERY = /\?.*([&,|]|%2C|%7C)/;
-const DATED_URL = /(?<!\d)(19|20)\d\d[-/_.&]/;
+const DATED_URL = /(?<!\d)(19|20)\d\d([-/_.&]|[01]\d[0-3]\d(?!\d))/;
 /** Dates, times and ranges, such as "21 to 40 of 100". */
-const JOINED_NUMBERS = /(?<!\d)\d+(?:(?:[:/T]| ?[-–] ?| to | of )\d+|\.\d+\.\d+)+/g;
+const JOINED_NUMBERS = /(?<!\d)\d+(?:(?:[:/T]| ?[-–] ?| to | of )\d+|\.\d+\.\d+)+|\b(?:19|20)\d\d[01]\d[0-3]\d\b/g;
 
 const nameOf = (hash: number) => (hash >>> 0).toString(36);
 const hashOf = (words: Iterable<number>) => nameOf([...words].reduce((sum, word) => mix(sum + word), 0));
@@ -62,11 +62,9 @@ function figuresOf(text: string, address: string): string[] {
   return [...new Set(figures)].map(String);
 }
 
-function detailsOf(address: string, content: PageContent, subjects: number[], isDated: boolean): string[] {
-  const figures = figuresOf(`${content.title}\n${content.text}`, address);
-  const hasFigures = figures.length >= LEAST_FIGURES[isDated ? 'dated' : 'other'];
-  const pictures = [...new Set(content.pictures)].slice(0, MOST_PICTURES);
-  const phrases = hasFigures ? [figures.join(' '), ...pictures] : pictures;
+function detailsOf({ pictures }: PageContent, subjects: number[], figures: string[]): string[] {
+  const phrases = [...new Set(pictures)].slice(0, MOST_PICTURES);
+  if (figures.length > 0) phrases.push(figures.join(' '));
   return [...subjects.map(nameOf), ...phrases.map((phrase) => hashOf(hashWords(phrase)))];
 }
 
@@ -80,7 +78,11 @@ export function gistOf(url: string, content: PageContent, words: Int32Array, exa
   const dateWords = calendarWords(content.language);
   const labels = [content.title, ...content.links.map((link) => link.text)];
   const parts = [words, hashWords(labels.join(' '))];
-  const keepsNumbers = hasData(parts);
+  const title = hashWords(content.title);
+  const isDated = DATED_URL.test(address) || title.some((word) => dateWords.has(word));
+  const figures = isShort ? figuresOf(`${content.title}\n${content.text}`, address) : [];
+  // A calendar is full of numbers that are no data.
+  const keepsNumbers = isShort && isDated ? figures.length > INCIDENTAL_NUMBERS : hasData(parts);
 
   function essence(...texts: Int32Array[]): string {
     let sum = 0;
@@ -95,10 +97,9 @@ export function gistOf(url: string, content: PageContent, words: Int32Array, exa
 
   const gist: Gist = { family, words: essence(...parts), details: [], exact };
   if (isShort) {
-    const title = hashWords(content.title);
     const subjects = [...inUrl].filter((word) => !(word & HAS_DIGIT) && !dateWords.has(word) && title.includes(word));
-    const isDated = DATED_URL.test(address) || title.some((word) => dateWords.has(word));
-    gist.details = detailsOf(address, content, subjects, isDated);
+    const hasFigures = figures.length >= LEAST_FIGURES[isDated ? 'dated' : 'other'];
+    gist.details = detailsOf(content, subjects, hasFigures ? figures : []);
   }
   const lines = COMBINED_QUERY.test(url) ? new Set([...content.text.split('\n'), ...labels]) : undefined;
   if (lines && lines.size <= MOST_LINES) gist.lines = [...lines].map((line) => essence(hashWords(line)));

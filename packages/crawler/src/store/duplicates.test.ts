@@ -25,6 +25,8 @@ const PAGES = [
   ['/news/print', { text: `${prose('news', 400)} 2`, title: 'Print: A b c d', headings: ['A b c d'] }, '/news'],
   ['/list', { text: `${prose('intro', 100)} ${prose('one', 70)}` }, '/list'],
   ['/list/2', { text: `${prose('intro', 100)} ${prose('two', 70)}`, canonical: at('/list') }, '/list/2'],
+  ['/photo/1', { text: 'Next', pictures: ['1.jpg'] }, '/photo/1'],
+  ['/photo/2', { text: 'Next', pictures: ['2.jpg'] }, '/photo/2'],
   ['/red', { text: 'No description.', title: 'Red' }, '/red'],
   ['/blue', { text: 'No description.', title: 'Blue' }, '/blue'],
   ['/s', { text: prose('self'), canonical: 'file:///s' }, '/says-itself'],

@@ -1,3 +1,4 @@
+import type { Gist } from '../pages/gist.js';
 import { hostOf, originOf } from '../urls/normalize.js';
 import type { Tables } from './tables.js';
 
@@ -68,13 +69,14 @@ function notePair(tables: Tables, url: string, copy: string): void {
 }
 
 /** Learns from a new page and the earlier ones that it is a copy of. */
-export function noteCopies(tables: Tables, url: string, copies: string[]): void {
+export function noteCopies(tables: Tables, url: string, copies: string[], gist: Gist): void {
   for (const copy of copies) if (copy !== url) notePair(tables, url, copy);
   for (const key of pageKeys(tables, url)) {
-    const isRepeat = copies.some((copy) => copy !== url && pageKeys(tables, copy).includes(key));
     const before = tables.get<string>('families', key);
     if (before === 'varies') continue;
-    tables.put('families', key, isRepeat ? 'same' : before === undefined ? 'seen' : 'varies');
+    const saying = `=${gist.words} ${gist.details.toSorted()}`;
+    const isRepeat = before === saying || copies.some((copy) => copy !== url && pageKeys(tables, copy).includes(key));
+    tables.put('families', key, isRepeat ? 'same' : before === undefined ? saying : 'varies');
   }
 }
 
