@@ -1,8 +1,8 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { readQrels, readTopics, type Topic, type TopicOptions } from '@qrawl/collections';
 import { InputError } from '@qrawl/errors';
 import { checkLineUp } from '@qrawl/evaluation';
-import { collectionPaths } from '../folder.js';
+import { collectionPaths, readIfPresent } from '../folder.js';
 
 /** The topics in `file`, or else the collection folder's own. */
 export function collectionTopics(dir: string, file?: string, options: TopicOptions = {}): Promise<Topic[]> {
@@ -11,6 +11,9 @@ export function collectionTopics(dir: string, file?: string, options: TopicOptio
     throw new InputError(`There is no ${topics}: name the topics with --topics.`);
   return readTopics(file ?? topics, options);
 }
+
+/** Before any judging, the file may be missing, blank or only comments. */
+const hasJudgments = (file: string): boolean => /^[ \t]*[^\s#]/m.test(readIfPresent(file) ?? '');
 
 /**
  * The file of judgments that a run of these topics will be scored on, if one is known. It refuses judgments that do
@@ -22,7 +25,7 @@ export async function qrelsFileFor(
   given: { topics?: string; qrels?: string; encoding?: string } = {},
 ): Promise<string | undefined> {
   const file = given.qrels ?? collectionPaths(dir).qrels;
-  if (given.qrels === undefined && !statSync(file, { throwIfNoEntry: false })?.size) return undefined;
+  if (given.qrels === undefined && !hasJudgments(file)) return undefined;
   const qrels = await readQrels(file, { encoding: given.encoding });
   const ids = topics.map(({ id }) => id);
   if (given.qrels === undefined && given.topics !== undefined && !ids.some((id) => qrels.has(id))) return undefined;

@@ -19,7 +19,7 @@ function inFolder(cwd) {
 }
 
 describe('on an index of a file', () => {
-  const { cwd, run, output, json } = inFolder(scratchFolder(FILES));
+  const { cwd, run, output, json } = inFolder(scratchFolder({ ...FILES, 'qrawl-data/qrels.txt': '# none yet\n\n' }));
   beforeAll(() => output('index', 'docs.tsv'));
 
   test('search marks matches, and keeps escape sequences from the terminal', async () => {
