@@ -1,6 +1,6 @@
 import { joinGroup, regroupIfNeeded, representativeOf } from '../store/duplicates.js';
 import type { CrawlState, UrlRecord } from '../store/records.js';
-import { isRespelling, noteCopies } from '../store/respellings.js';
+import { isRespelling, noteSpelling } from '../store/respellings.js';
 import { conditionsFor, retireResponse, storeResponse } from '../store/responses.js';
 import { isExhausted, noteGist } from '../store/staleness.js';
 import type { Tables } from '../store/tables.js';
@@ -149,7 +149,7 @@ export class LocalFrontier implements Frontier {
     if (page?.gist) noteGist(this.#tables, record, page.gist);
     if (!page?.fingerprint) return undefined;
     const { representative, isNew, copies } = joinGroup(this.#tables, url, page.fingerprint);
-    if (page.gist) noteCopies(this.#tables, url, copies, page.gist);
+    if (page.gist) noteSpelling(this.#tables, url, page.gist, copies);
     return isNew ? representative : undefined;
   }
 
