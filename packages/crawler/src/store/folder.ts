@@ -5,7 +5,7 @@ import { InputError, JobError } from '@qrawl/errors';
 import { hasRoom, privateFolder, removePrivate, sweepPrivate } from '@qrawl/files';
 import { listPacks } from './packs.js';
 
-const DATA_FILE = /^\d+\.(ldb|log)$/;
+const DATA_FILE = /^\d{6,}\.(ldb|log)$/;
 const OWN_FILES = /^(\d+\.dbtmp|MANIFEST-\d+|LOCK|LOG(\.old)?|packs|\..*|Thumbs\.db|desktop\.ini)$/;
 const VIEW_ATTEMPTS = 20;
 
