@@ -8,5 +8,6 @@ export default async function setup(): Promise<() => void> {
   if (isStale()) await bundle();
   const scratch = mkdtempSync(join(tmpdir(), 'qrawl-test-'));
   process.env.QRAWL_TEST_SCRATCH = scratch;
+  process.env.QRAWL_CACHE = join(scratch, 'cache');
   return () => rmSync(scratch, { recursive: true, force: true });
 }

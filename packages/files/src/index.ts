@@ -1,3 +1,4 @@
+export { userCache } from './cache.js';
 export { hasRoom, syncFolder } from './disk.js';
 export { cleanUpAtExit, cleanUpNow } from './exit.js';
 export { isRunning, privateFolder, privatePath, removePrivate, sweepPrivate } from './private.js';

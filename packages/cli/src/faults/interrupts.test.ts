@@ -79,6 +79,6 @@ test.concurrent.each([
   ['compare', 'bm25', 'bm25 | ./fatal.mjs', '-k', '5'],
 ])('a thread that dies ends %s', async (...args) => {
   const place = copyOf(base);
-  const { status, stderr } = await place.run([...args, '--threads', '2'], { JITI_FS_CACHE: 'false' });
+  const { status, stderr } = await place.run([...args, '--threads', '2']);
   expect([status, stderr, place.litter()]).toEqual([1, expect.stringMatching(/^qrawl: A worker thread died.*\n$/), []]);
 });

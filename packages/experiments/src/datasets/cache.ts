@@ -1,10 +1,9 @@
 import { createHash } from 'node:crypto';
 import { createReadStream, existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import type { Dataset } from '@qrawl/collections';
 import { counted, InputError, JobError } from '@qrawl/errors';
-import { isRunning } from '@qrawl/files';
+import { isRunning, userCache } from '@qrawl/files';
 
 export interface ArchiveOptions {
   /** A mirror's address or a file, in place of the published address. It must have the same checksum. */
@@ -14,12 +13,7 @@ export interface ArchiveOptions {
   onDownload?(bytes: number, total: number): void;
 }
 
-function defaultCache(): string {
-  const { QRAWL_CACHE, XDG_CACHE_HOME } = process.env;
-  return QRAWL_CACHE || join(XDG_CACHE_HOME || join(homedir(), '.cache'), 'qrawl');
-}
-
-export function cachedArchive({ name, md5, layout }: Dataset, cache = defaultCache()): string {
+export function cachedArchive({ name, md5, layout }: Dataset, cache = userCache()): string {
   return join(cache, 'datasets', md5, `${name}.${layout === 'beir' ? 'zip' : 'tar.gz'}`);
 }
 

@@ -18,6 +18,8 @@ import { type WindowBounds, windowBounds } from './windows.js';
 
 /** A model with its parameters set. `name` is for messages. */
 export interface BoundModel {
+  /** Not built in, so its scale is checked. */
+  isCustom?: boolean;
   name: string;
   model: Model;
   params: Params;
@@ -84,7 +86,16 @@ export function scoreTerm(index: IndexReader, bound: BoundModel, text: string, f
     throw formulaError(bound.name, `for the term "${text}" in document ${index.id(list.docs[place.at])}`, problem);
   }
   const { starts, most, peak, least } = windowBounds(index.documents, list.docs, scores);
+  if (bound.isCustom && peak === 0 && least === 0 && scores.length > 0) checkScale(bound.name, text, bind(term)(0));
   return { list, frequencies, term, scores, starts, most, peak, least, kth: { k: 0, score: 0 } };
+}
+
+/** A term whose every score rounds to 0 would quietly leave documents in the order of their ids. */
+function checkScale(name: string, text: string, first: number): void {
+  if (first === 0) return;
+  throw new InputError(
+    `The model ${name} gave ${first} for the term "${text}", and scores have nine decimals: multiply its formula by a constant.`,
+  );
 }
 
 /** Apart from its caller, this loop is small enough for the formula to be compiled into it. */

@@ -70,7 +70,7 @@ export class Compiler {
         const again = canSearchAgain ? before : (await this.compile(parseSpec('bm25'))).rank;
         rank = await this.prepare(name, step, params, inner, isRetriever ? {} : { before, again });
       } else {
-        const bound = { name, model: step, params };
+        const bound = { name, model: step, params, isCustom: step !== BUILT_IN[name] };
         rank = this.options.retriever?.(bound, files) ?? createRetriever(this.index, bound);
       }
       if (!before) canSearchAgain = !stage?.ignoresTerms;
@@ -112,7 +112,12 @@ export class Compiler {
     const known = { ...BUILT_IN, ...this.options.steps };
     const name = [spec.name, spec.name.toLowerCase()].find((key) => Object.hasOwn(known, key));
     if (name) return { step: known[name], spec: { ...spec, name } };
-    if (!/[./\\]/.test(spec.name)) throw unknownName('ranker', spec.name, Object.keys(known));
+    if (!/[./\\]/.test(spec.name)) {
+      const file = resolve(this.options.baseDir ?? '', `${spec.name}.ts`);
+      if (this.options.allowFile?.(file) === false || !existsSync(file))
+        throw unknownName('ranker', spec.name, Object.keys(known));
+      throw new InputError(`Unknown ranker "${spec.name}". Did you mean the file ./${spec.name}.ts?`);
+    }
     if (!CODE_FILE.test(spec.name)) {
       return { step: BUILT_IN.run, spec: { ...spec, name: 'run', params: { ...spec.params, file: spec.name } } };
     }

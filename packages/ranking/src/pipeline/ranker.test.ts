@@ -67,6 +67,7 @@ test('a failing formula or stage is reported with its place, and the next query 
     nan: defineModel({ weigh: () => (tf, length) => (length === 7 ? Number.NaN : tf) }),
     thrower: defineModel({ weigh: () => (tf, length) => (length === 7 ? tf.no.such : tf) }),
     late: defineModel({ weigh: () => (tf) => tf, finish: () => (sum, length) => sum / (length - 7) }),
+    tiny: defineModel({ weigh: () => (tf) => tf * 1e-12 }),
     twice: defineStage({
       prepare:
         () =>
@@ -78,6 +79,7 @@ test('a failing formula or stage is reported with its place, and the next query 
   await expect(ids('late', 'wind', { steps })).rejects.toThrow(
     'gave Infinity in its last step for "wind" in document weak',
   );
+  await expect(ids('tiny', 'wind', { steps })).rejects.toThrow('multiply its formula');
   await expect(ids('bm25 | twice', 'wind', { steps })).rejects.toThrow('twice gave document weak twice');
   expect(await ids('bm25', 'plasma')).toEqual(['related', 'twin', 'near']);
 });
@@ -100,6 +102,7 @@ test("a user's TypeScript loads from any folder, afresh each time, and names wha
   expect(await ids('mine.ts | slow.mjs', 'plasma', { baseDir })).toEqual(['related', 'twin', 'near']);
   writeFileSync(join(baseDir, 'lib/sign.ts'), 'export const sign = -1;');
   expect(await ids('./mine.ts', 'plasma', { baseDir })).toEqual(['related', 'twin', 'near']);
+  await expect(ids('mine', 'x', { baseDir })).rejects.toThrow('the file ./mine.ts?');
   await expect(ids('./empty.ts', 'x', { baseDir })).rejects.toThrow('must export default');
   await expect(ids('./broken.ts', 'x', { baseDir })).rejects.toThrow('Cannot load the ranker');
   await expect(ids('./mine.ts', 'x', { baseDir, allowFile: () => false })).rejects.toThrow('may not name');

@@ -4,6 +4,7 @@ import { basename, dirname, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { isMainThread } from 'node:worker_threads';
 import { InputError } from '@qrawl/errors';
+import { userCache } from '@qrawl/files';
 import type { Jiti } from 'jiti';
 import * as authoring from '../authoring.js';
 import type { Stage } from '../define/stage.js';
@@ -25,6 +26,8 @@ export async function loadUserStep(file: string): Promise<UserStep> {
   const { createJiti } = await import('jiti');
   const jiti = createJiti(file, {
     moduleCache: false,
+    // Not its default, the temporary folder, where another user could plant code.
+    fsCache: resolve(userCache(), 'rankers'),
     virtualModules: {
       'qrawl/ranking': { ...authoring },
       'qrawl/indexer': await import('@qrawl/indexer'),
