@@ -5,7 +5,7 @@ import type { Outcome } from '../frontier/outcome.js';
 import type { Landings } from '../rules/scope.js';
 import type { Tables } from './tables.js';
 
-export const FORMAT = 2;
+export const FORMAT = 1;
 
 export interface CrawlState {
   format: number;
