@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { diskFailure, JobError } from '@qrawl/errors';
+import { cleanUpAtExit } from '@qrawl/files';
 import type { Analysis } from '../analysis/settings.js';
 import type { SegmentEntry } from '../store/manifest.js';
 
@@ -20,6 +21,7 @@ export const SEGMENT_BYTES: number = 128 << 20;
 
 /** Enough that a thread never waits for the reader, and few enough that the input streams. */
 const BATCHES_AHEAD = 4;
+const LAST_WRITES_MS = 200;
 
 /**
  * MiniSearch's maps live for one batch, and die in a young generation this large. Under 2 GB of old generation, V8
@@ -33,6 +35,7 @@ export class SegmentThreads {
   private readonly segments: SegmentEntry[] = [];
   private failure: Error | undefined;
   private wake = (): void => {};
+  private readonly callOffHalt = cleanUpAtExit(() => this.halt());
 
   constructor(
     private readonly most: number,
@@ -58,7 +61,14 @@ export class SegmentThreads {
     return this.segments;
   }
 
+  /** As the process ends, stops the threads and lets their last writes land, so that sweeping up leaves nothing. */
+  private halt(): void {
+    for (const { worker } of this.threads) void worker.terminate();
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, LAST_WRITES_MS);
+  }
+
   async close(): Promise<void> {
+    this.callOffHalt();
     await Promise.all(this.threads.map(({ worker }) => worker.terminate()));
   }
 
