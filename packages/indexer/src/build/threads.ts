@@ -23,11 +23,8 @@ export const SEGMENT_BYTES: number = 128 << 20;
 const BATCHES_AHEAD = 4;
 const LAST_WRITES_MS = 200;
 
-/**
- * MiniSearch's maps live for one batch, and die in a young generation this large. Under 2 GB of old generation, V8
- * lets a heap double between collections, not quadruple.
- */
-const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 48, maxOldGenerationSizeMb: 2000 };
+/** Under 2 GB of old generation, V8 lets a heap double between collections, not quadruple. */
+const RESOURCE_LIMITS = { maxOldGenerationSizeMb: 2000 };
 
 /** Threads that each write segments of their own. Another starts only when the rest are behind. */
 export class SegmentThreads {

@@ -8,6 +8,18 @@ export interface Postings {
   frequencies: Uint32Array;
 }
 
+/** Term t's postings are `bytes` from `offsets[t]` to `offsets[t + 1]`. */
+export interface EncodedPostings {
+  bytes: Uint8Array;
+  offsets: Uint32Array;
+}
+
+// Before they are encoded, postings are chains in an array. A link is three numbers, and a NEXT of 0 ends the chain.
+export const DOC = 0;
+export const FREQUENCY = 1;
+export const NEXT = 2;
+export const CHAIN_LINK = 3;
+
 /** Collects one field's postings a batch at a time, and gives them back grouped by term. */
 export class PostingsWriter {
   /** Pieces in order of arrival: the term, the piece's length (4 bytes), its postings. */
@@ -28,21 +40,18 @@ export class PostingsWriter {
     this.distinct = withRoom(this.distinct, documents);
   }
 
-  /**
-   * `frequencies` maps documents, counted from `firstDoc` and in ascending order, to the term's frequency. Returns
-   * their sum.
-   */
-  add(term: number, firstDoc: number, frequencies: Map<number, number>): number {
+  /** Adds the chain at `first`, whose documents ascend and count from `firstDoc`. */
+  add(term: number, firstDoc: number, chains: Uint32Array, first: number): void {
     const { log, distinct } = this;
     log.varint(term);
     log.reserve(4);
     log.length += 4;
     const start = log.length;
     let last = this.lastDocs[term] - firstDoc;
-    let occurrences = 0;
-    for (const [doc, frequency] of frequencies) {
+    for (let link = first; link !== 0; link = chains[link + NEXT]) {
+      const doc = chains[link + DOC];
+      const frequency = chains[link + FREQUENCY];
       distinct[firstDoc + doc]++;
-      occurrences += frequency;
       log.varint((doc - last) * 2 + (frequency === 1 ? 1 : 0));
       if (frequency !== 1) log.varint(frequency);
       last = doc;
@@ -50,11 +59,9 @@ export class PostingsWriter {
     this.lastDocs[term] = last + firstDoc;
     this.sizes[term] += log.length - start;
     log.buffer.writeUInt32LE(log.length - start, start - 4);
-    return occurrences;
   }
 
-  /** Term t's postings are `bytes` from `offsets[t]` to `offsets[t + 1]`. */
-  finish(terms: number): { bytes: Uint8Array; offsets: Uint32Array } {
+  finish(terms: number): EncodedPostings {
     const { sizes } = this;
     const offsets = new Uint32Array(terms + 1);
     for (let term = 0; term < terms; term++) offsets[term + 1] = offsets[term] + sizes[term];
@@ -83,6 +90,29 @@ export function readPostings(bytes: Uint8Array, firstDoc: number, target: Postin
     frequencies[end] = code & 1 ? 1 : reader.varint();
   }
   return end;
+}
+
+/** Each term's documents and occurrences, over some fields together. */
+export function countPostings(
+  fields: EncodedPostings[],
+  terms: number,
+  documents: number,
+): { df: Uint32Array; cf: Uint32Array } {
+  const df = new Uint32Array(terms);
+  const cf = new Uint32Array(terms);
+  const postings = emptyPostings(documents);
+  const lastTermIn = new Uint32Array(documents);
+  for (let term = 1; term < terms; term++) {
+    for (const { bytes, offsets } of fields) {
+      const length = readPostings(bytes.subarray(offsets[term], offsets[term + 1]), 0, postings, 0);
+      for (let i = 0; i < length; i++) {
+        if (lastTermIn[postings.docs[i]] !== term) df[term]++;
+        lastTermIn[postings.docs[i]] = term;
+        cf[term] += postings.frequencies[i];
+      }
+    }
+  }
+  return { df, cf };
 }
 
 /** Room for `length` postings, in one allocation. */

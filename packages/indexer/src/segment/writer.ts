@@ -15,17 +15,15 @@
 import { unescape as percentDecode } from 'node:querystring';
 import { crc32 } from 'node:zlib';
 import type { Analyzer } from '../analysis/analyzer.js';
-import { Inverter, type NumberedDocument, type TermPostings } from '../build/inverter.js';
+import { Inverter, type NumberedDocument } from '../build/inverter.js';
 import { Vocabulary } from '../build/vocabulary.js';
 import { FIELDS, PRIORS } from '../document.js';
-import { ByteWriter, withRoom } from './bytes.js';
+import { ByteWriter } from './bytes.js';
 import { writeDictionary } from './dictionary.js';
 import { PageWriter } from './pages.js';
-import { PostingsWriter } from './postings.js';
+import { countPostings, type EncodedPostings, PostingsWriter } from './postings.js';
 import { EXTRAS_PART, type Extras, ID_PART, RecordCursor } from './record.js';
 
-const TITLE = FIELDS.indexOf('title');
-const TEXT = FIELDS.indexOf('text');
 const ADDRESS = FIELDS.indexOf('url');
 
 /** The host is left out, so that scores survive a change of port or mirror. */
@@ -55,8 +53,6 @@ export class SegmentWriter {
   };
   private readonly fields = FIELDS.map(() => ({ postings: new PostingsWriter(), lengths: [] as number[] }));
   private readonly extras = new Map<number, Extras>();
-  private df: Uint32Array = new Uint32Array(0);
-  private cf: Uint32Array = new Uint32Array(0);
 
   constructor(folder: string, analyzer: Analyzer) {
     this.pages = new PageWriter(folder);
@@ -75,10 +71,8 @@ export class SegmentWriter {
       this.describe(record, sequence + this.documents - firstDoc);
     }
     const terms = this.vocabulary.terms.length;
-    this.df = withRoom(this.df, terms);
-    this.cf = withRoom(this.cf, terms);
     for (const { postings } of this.fields) postings.reserve(terms, this.documents);
-    this.inverter.drain((term, postings) => this.keep(term, postings, firstDoc));
+    this.inverter.drain((term, field, chains, first) => this.fields[field].postings.add(term, firstDoc, chains, first));
     this.bytes += records.length;
     await this.pages.append('records', records);
   }
@@ -113,16 +107,6 @@ export class SegmentWriter {
     if (record.has(EXTRAS_PART)) this.extras.set(this.documents, record.extras());
   }
 
-  private keep(term: number, postings: TermPostings, firstDoc: number): void {
-    for (const [field, frequencies] of postings) {
-      const occurrences = this.fields[field].postings.add(term, firstDoc, frequencies);
-      if (field === TITLE || field === TEXT) this.cf[term] += occurrences;
-      if (field === TEXT) this.df[term] += frequencies.size;
-      else if (field === TITLE)
-        for (const doc of frequencies.keys()) if (!postings.get(TEXT)?.has(doc)) this.df[term]++;
-    }
-  }
-
   async close(): Promise<void> {
     const { pages, documents } = this;
     const { terms, words } = this.vocabulary;
@@ -130,10 +114,12 @@ export class SegmentWriter {
     await pages.append('ids', this.ids.bytes());
     await pages.append('forward', this.forward.bytes());
     for (const [name, column] of Object.entries(this.columns)) await pages.append(name, new Uint32Array(column));
+    const body: EncodedPostings[] = [];
     for (const [number, { postings, lengths }] of this.fields.entries()) {
       if (postings.isEmpty) continue;
       const field = FIELDS[number];
       const { bytes, offsets } = postings.finish(terms.length);
+      if (field === 'title' || field === 'text') body.push({ bytes, offsets });
       await pages.append(`${field}.lengths`, new Uint32Array(lengths));
       await pages.append(`${field}.distinct`, postings.distinct.subarray(0, documents));
       await pages.append(`${field}.postings`, bytes);
@@ -141,8 +127,9 @@ export class SegmentWriter {
     }
     await this.writeExtras();
     await writeDictionary(pages, terms);
-    await pages.append('terms.df', this.df.subarray(0, terms.length));
-    await pages.append('terms.cf', this.cf.subarray(0, terms.length));
+    const { df, cf } = countPostings(body, terms.length, documents);
+    await pages.append('terms.df', df);
+    await pages.append('terms.cf', cf);
     await pages.append('words', Buffer.from([...words.keys()].join('\n')));
 
     await pages.close();
