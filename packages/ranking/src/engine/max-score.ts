@@ -72,8 +72,8 @@ export class MaxScore {
     const { accumulator, best, bounds, windows } = this;
     // The longest lists are the ones worth not reading.
     const lists = terms.toSorted((a, b) => b.scored.scores.length - a.scored.scores.length);
-    best.start(k, allowed || lastStep ? -Infinity : firstThreshold(lists, k));
     const count = this.orderWindows(lists);
+    best.start(k, allowed || lastStep ? -Infinity : firstThreshold(lists, k), bounds[0]);
     for (let i = 0; i < count; i++) {
       const threshold = lastStep ? -Infinity : best.threshold;
       if (bounds[i] < threshold) break;
