@@ -1,4 +1,3 @@
-export { replaceFile, writeWhole } from '@qrawl/files';
 export type { CompareOptions } from './compare/compare.js';
 export type { ComparedSystem, Comparison, Mover, ShownDocument, SystemScores } from './compare/comparison.js';
 export type { ComparisonFormat } from './compare/formats.js';

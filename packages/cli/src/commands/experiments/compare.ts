@@ -1,5 +1,6 @@
 import type { TestSettings } from '@qrawl/evaluation';
 import type { Comparison, ComparisonFormat } from '@qrawl/experiments';
+import { writeWhole } from '@qrawl/files';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { examples, repeated, wholeNumber } from '../../options.js';
 import { note, printJson, write } from '../../terminal/output.js';
@@ -39,7 +40,7 @@ export async function printComparison(comparison: Comparison, { format, json }: 
 }
 
 async function run(specs: string[], flags: Flags, command: Command): Promise<void> {
-  const { compare, guardOutputs, loadReport, writeWhole } = await import('@qrawl/experiments');
+  const { compare, guardOutputs, loadReport } = await import('@qrawl/experiments');
   const options = guardOutputs([flags.report], { ...testbedOptionsOf(flags, command), measures: flags.measure }, specs);
   const comparison = await withProgress('Comparing', (bar) =>
     compare(specs, { ...options, onProgress: progressOn(bar) }),

@@ -1,4 +1,5 @@
 import type { Training, Tuning } from '@qrawl/experiments';
+import { writeWhole } from '@qrawl/files';
 import type { Command } from 'commander';
 import { examples, wholeNumber } from '../../options.js';
 import { hasColour, note, print, printJson, shellWord, write } from '../../terminal/output.js';
@@ -45,7 +46,7 @@ function suggestComparing({ notes, baseline, run, measure }: Tuning | Training, 
 }
 
 async function runTune(spec: string, flags: LearningFlags & { report?: string }, command: Command): Promise<void> {
-  const { guardOutputs, loadReport, tune, writeWhole } = await import('@qrawl/experiments');
+  const { guardOutputs, loadReport, tune } = await import('@qrawl/experiments');
   const options = guardOutputs([flags.report, flags.run], testbedOptionsOf(flags, command));
   const tuning = await withProgress('Tuning', (bar) => tune(spec, { ...options, onProgress: progressOn(bar) }));
   const { tuningReport, tuningText } = await loadReport();

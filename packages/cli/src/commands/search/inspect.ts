@@ -1,4 +1,5 @@
 import { counted, InputError } from '@qrawl/errors';
+import { writeWhole } from '@qrawl/files';
 import type { AnalysisOptions } from '@qrawl/indexer';
 import type { Command } from 'commander';
 import { dirOf, examples, jsonOption } from '../../options.js';
@@ -114,7 +115,7 @@ async function analyze(
 
 async function exportIndex(file: string, _: unknown, command: Command): Promise<void> {
   const { miniSearchJson } = await import('@qrawl/indexer');
-  const { checkOutputs, writeWhole } = await import('@qrawl/experiments');
+  const { checkOutputs } = await import('@qrawl/experiments');
   await withIndex(command, (index) => {
     checkOutputs([file], { dir: dirOf(command) }, index.manifest.sources);
     return writeWhole(file, miniSearchJson(index));

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { counted, InputError } from '@qrawl/errors';
 import type { Merged, MergeOptions } from '@qrawl/experiments';
+import { writeWhole } from '@qrawl/files';
 import { type Command, Option } from 'commander';
 import { dirOf, examples, jsonOption, wholeNumber } from '../../options.js';
 import { note, printJson, shellWord, write } from '../../terminal/output.js';
@@ -56,7 +57,7 @@ function agreementLines(agreement: Merged['agreements'][number]): string[] {
 }
 
 async function merge(files: string[], flags: Flags, command: Command): Promise<void> {
-  const [{ formatQrels }, { mergeQrelsFiles, writeWhole }] = await Promise.all([
+  const [{ formatQrels }, { mergeQrelsFiles }] = await Promise.all([
     import('@qrawl/collections'),
     import('@qrawl/experiments'),
   ]);
