@@ -36,7 +36,8 @@ export async function* shareOutLazily<Job, Result>(
     const entry = { result: (async () => work(jobs[next++]))(), isDone: false };
     const settle = (): void => {
       entry.isDone = true;
-      onProgress?.(++done, jobs.length);
+      done++;
+      onProgress?.(done, jobs.length);
     };
     entry.result.then(settle, settle);
     waiting.push(entry);
@@ -53,8 +54,8 @@ export async function* shareOutLazily<Job, Result>(
       const jobStarted = performance.now();
       await begin(doHere);
       const left = jobs.length - next;
-      // The first of many jobs pay for warming up, and so say little of the rest.
-      const isTypical = next > Math.min(3, jobs.length / 16);
+      // The first of many jobs pays for warming up, and so says little of the rest.
+      const isTypical = next > Math.min(1, jobs.length / 16);
       const jobMs = Math.min(performance.now() - jobStarted, (performance.now() - started) / next);
       if (!pool && worker && threads > 1 && left > 1 && isTypical && jobMs * left > LEAST_SHARED_MS) {
         helpers = Math.min(threads, left) - 1;
