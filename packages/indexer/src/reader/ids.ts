@@ -2,8 +2,8 @@ import { localNumber, type Numbering } from './numbering.js';
 
 /** Goes between document numbers and ids. */
 export class IdTable {
+  /** A run asks for the same ids millions of times. */
   private known: (string | undefined)[] | undefined;
-  private asked = 0;
   private sorted: Uint32Array | undefined;
   private aliases: Map<string, number> | undefined;
 
@@ -13,12 +13,12 @@ export class IdTable {
   ) {}
 
   id(doc: number): string {
-    const known = this.known?.[doc];
-    if (known !== undefined) return known;
-    // A few ids are read one by one. A run asks for millions, so by then reading them all is cheaper.
-    if (++this.asked > this.ranks.length / 32) this.known ??= this.readAll();
-    const part = this.numbering.partOf(doc);
-    return part.segment.id(localNumber(part, doc));
+    this.known ??= new Array(this.ranks.length);
+    if (this.known[doc] === undefined) {
+      const part = this.numbering.partOf(doc);
+      this.known[doc] = part.segment.id(localNumber(part, doc));
+    }
+    return this.known[doc];
   }
 
   ids(docs: ArrayLike<number>): string[] {
@@ -59,19 +59,6 @@ export class IdTable {
       if (doc !== undefined) return doc;
     }
     return undefined;
-  }
-
-  private readAll(): string[] {
-    const ids = new Array<string>(this.ranks.length);
-    for (const { segment, first, numbers } of this.numbering.parts) {
-      const bytes = segment.pages.stream('ids').whole();
-      const offsets = segment.pages.stream('ids.offsets').numbers();
-      for (let local = 0; local < segment.documents; local++) {
-        const doc = numbers ? numbers[local] : first + local;
-        if (doc >= 0) ids[doc] = bytes.toString('utf8', offsets[local], offsets[local + 1]);
-      }
-    }
-    return ids;
   }
 
   private readAliases(): Map<string, number> {

@@ -11,6 +11,7 @@ export class SegmentReader {
   readonly documents: number;
   /** The fields that hold any term. */
   readonly fields: Field[];
+  private ids: { bytes: Buffer; offsets: Uint32Array } | undefined;
   private readonly columns = new Map<string, Uint32Array>();
 
   constructor(readonly pages: PageReader) {
@@ -42,7 +43,8 @@ export class SegmentReader {
   }
 
   id(doc: number): string {
-    return this.part('ids', doc).toString();
+    this.ids ??= { bytes: this.pages.stream('ids').whole(), offsets: this.column('ids.offsets') };
+    return this.ids.bytes.toString('utf8', this.ids.offsets[doc], this.ids.offsets[doc + 1]);
   }
 
   /** The document's terms in order, from the start of field `first` to the end of field `last`. */

@@ -54,9 +54,16 @@ export class Accumulator {
   /** Adds a term to the candidates by reading its postings. */
   addByScan({ list: { docs }, scores, starts }: ScoredList, weight: number): void {
     const { sums, mask, window } = this;
-    for (let i = starts[window] | 0, end = starts[window + 1] | 0; i < end; i++) {
+    const end = starts[window + 1] | 0;
+    let i = starts[window] | 0;
+    // Four at a time, since the checks that V8 makes on each turn of a loop cost as much as the work.
+    for (; i + 3 < end; i += 4) {
       sums[docs[i] & mask] += snap(scores[i] * weight);
+      sums[docs[i + 1] & mask] += snap(scores[i + 1] * weight);
+      sums[docs[i + 2] & mask] += snap(scores[i + 2] * weight);
+      sums[docs[i + 3] & mask] += snap(scores[i + 3] * weight);
     }
+    for (; i < end; i++) sums[docs[i] & mask] += snap(scores[i] * weight);
   }
 
   /** Adds a term to the candidates by looking each one up, which is faster where they are few. */

@@ -3,9 +3,9 @@
 
 export const UNITS = 1e9;
 
-/** Adding and taking away this number leaves no bits for a fraction. It is several times faster than Math.round. */
-const ROUNDER = 2 ** 52 + 2 ** 51;
-
+/** Rounds to a whole number, several times faster than Math.round. */
 export function snap(units: number): number {
-  return units + ROUNDER - ROUNDER;
+  // Adding this leaves no bits for a fraction. It is local because the bundler makes a module's constants variables.
+  const rounder = 2 ** 52 + 2 ** 51;
+  return units + rounder - rounder;
 }

@@ -80,6 +80,7 @@ export class MaxScore {
       accumulator.start(windows[i]);
       this.scoreWindow(lists, windows[i], bounds[i], threshold);
       if (lastStep) accumulator.countMatches(lists);
+      else accumulator.dropBelow(threshold);
       this.collect(allowed, lastStep);
       best.tighten();
     }
