@@ -24,7 +24,7 @@ export interface BuildOptions {
   seeds?: string[];
   /** The most indexing threads. Default: the number of cores. */
   threads?: number;
-  /** The text that a thread puts in one segment, which bounds its memory. Default 128 MiB. */
+  /** The most text that a thread puts in one segment, which bounds its memory. Default 100 MiB. */
   segmentBytes?: number;
   onProgress?(documents: number): void;
 }

@@ -11,12 +11,16 @@ const MOST_WORDS = 600_000;
 
 const { folder, analysis, segmentBytes }: ThreadSettings = workerData;
 const analyzer = await createAnalyzer(analysis);
+/** Later segments are smaller, since they share memory with what is not yet collected of the one before. */
+const LATER_SHARE = 0.6;
+let share = 1;
 let open: { name: string; writer: SegmentWriter } | undefined;
 
 async function closeSegment(): Promise<SegmentEntry | undefined> {
   if (!open) return undefined;
   const { name, writer } = open;
   open = undefined;
+  share = LATER_SHARE;
   await writer.close();
   return { name, documents: writer.documents, bytes: writer.bytes };
 }
@@ -30,7 +34,7 @@ async function take(batch: Batch | null): Promise<SegmentEntry | undefined> {
   }
   const { writer } = open;
   await writer.add(Buffer.from(batch.records, 0, batch.length), batch.sequence);
-  return writer.bytes >= segmentBytes || writer.words >= MOST_WORDS ? closeSegment() : undefined;
+  return writer.bytes >= share * segmentBytes || writer.words >= share * MOST_WORDS ? closeSegment() : undefined;
 }
 
 // A failure is left unhandled, which ends the thread and reaches the builder as its error.

@@ -17,14 +17,14 @@ export interface Batch {
   sequence: number;
 }
 
-export const SEGMENT_BYTES: number = 128 << 20;
+export const SEGMENT_BYTES: number = 100 << 20;
 
 /** Enough that a thread never waits for the reader, and few enough that the input streams. */
 const BATCHES_AHEAD = 4;
 const LAST_WRITES_MS = 200;
 
-/** Under 2 GB of old generation, V8 lets a heap double between collections, not quadruple. */
-const RESOURCE_LIMITS = { maxOldGenerationSizeMb: 2000 };
+/** Under 2 GB of old generation, V8 lets a heap grow by half between collections, not fourfold. */
+const RESOURCE_LIMITS = { maxOldGenerationSizeMb: 1200, maxYoungGenerationSizeMb: 24 };
 
 /** Threads that each write segments of their own. Another starts only when the rest are behind. */
 export class SegmentThreads {
