@@ -15,7 +15,7 @@ export interface ClusterOptions extends RedisOptions {
 
 export type ClusterCrawlOptions = ClusterOptions & Omit<CrawlOptions, 'folder' | 'crew' | 'network'>;
 
-export interface ClusterIndexOptions extends ClusterOptions, Omit<IndexOptions, 'buildParts'> {
+export interface ClusterIndexOptions extends ClusterOptions, Omit<IndexOptions, 'partBuilder'> {
   /** The characters of text in one job's part. By default an eighth of the input, from 1 to 64 Mi. */
   partSize?: number;
 }

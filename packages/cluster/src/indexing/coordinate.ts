@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, linkSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '@qrawl/errors';
-import { indexCollection } from '@qrawl/experiments';
+import { type IndexOptions, indexCollection } from '@qrawl/experiments';
 import { type BuildSummary, documentsIn, type PartBuilder, type SegmentEntry } from '@qrawl/indexer';
 import type { ClusterIndexOptions } from '../options.js';
 import { openCoordinator } from '../tasks/coordinator.js';
@@ -73,18 +73,20 @@ export async function indexOnCluster(
   const { dispatcher, close } = await openCoordinator(QUEUES.compute, options);
   let task: Task | undefined;
 
-  const buildParts: PartBuilder = (folder, analysis) => {
-    const { plan, key } = planIndex(dir, sources, analysis, options);
-    const parent = join(dir, 'cluster', 'index', options.name ?? 'main');
-    task = createTask(dir, join(parent, key), plan);
-    // This is the index's only writer, so other tasks here were left by builds of other input.
-    for (const name of readdirSync(parent).filter((name) => name !== key && /^[0-9a-f]{16}$/.test(name)))
-      rmSync(join(parent, name), { recursive: true, force: true });
-    return buildAll(task, plan.shares.length, dispatcher, folder, options);
-  };
+  const partBuilder =
+    (settled: IndexOptions): PartBuilder =>
+    (folder, analysis) => {
+      const { plan, key } = planIndex(dir, sources, analysis, { ...options, ...settled });
+      const parent = join(dir, 'cluster', 'index', options.name ?? 'main');
+      task = createTask(dir, join(parent, key), plan);
+      // This is the index's only writer, so other tasks here were left by builds of other input.
+      for (const name of readdirSync(parent).filter((name) => name !== key && /^[0-9a-f]{16}$/.test(name)))
+        rmSync(join(parent, name), { recursive: true, force: true });
+      return buildAll(task, plan.shares.length, dispatcher, folder, options);
+    };
 
   try {
-    const summary = await indexCollection(dir, sources, { ...options, buildParts });
+    const summary = await indexCollection(dir, sources, { ...options, partBuilder });
     removeTask(task!);
     return summary;
   } catch (error) {

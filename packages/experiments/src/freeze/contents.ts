@@ -13,7 +13,7 @@ export const CHECKSUMS = 'SHA256SUMS';
 
 export type FrozenIndex = { name: string; documents: number; parts: number } & Pick<
   Manifest,
-  'analysis' | 'sources' | 'seeds' | 'fingerprint'
+  'analysis' | 'sources' | 'seeds' | 'pages' | 'fingerprint'
 >;
 
 export interface Contents {

@@ -45,7 +45,7 @@ async function addIndex(add: AddFile, name: string, index: IndexReader): Promise
     lines = '';
   }
   if (lines !== '') await flush();
-  const { analysis, sources, seeds, fingerprint } = index.manifest;
+  const { analysis, sources, seeds, pages, fingerprint } = index.manifest;
   // Where the files lay on this machine is no business of whoever gets the archive.
   return {
     name,
@@ -54,6 +54,7 @@ async function addIndex(add: AddFile, name: string, index: IndexReader): Promise
     analysis,
     sources: sources.map((source) => basename(source)),
     seeds,
+    pages,
     fingerprint,
   };
 }

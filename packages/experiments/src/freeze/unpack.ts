@@ -89,7 +89,7 @@ async function verifiedContents(file: string, folder: string, options: UnpackOpt
 }
 
 async function rebuild(folder: string, frozen: FrozenIndex, { threads, onProgress }: UnpackOptions): Promise<void> {
-  const { name, parts, analysis, sources, seeds } = frozen;
+  const { name, parts, analysis, sources, seeds, pages } = frozen;
   function* documents(): Generator<Document[]> {
     for (let part = 0; part < parts; part++) {
       onProgress?.(`index/${name}, part ${part + 1} of ${parts}`);
@@ -101,6 +101,7 @@ async function rebuild(folder: string, frozen: FrozenIndex, { threads, onProgres
     analysis,
     sources,
     seeds,
+    pages,
     threads,
   });
   if (fingerprint !== frozen.fingerprint) throw new JobError(`The index "${name}" did not come out as it was frozen.`);

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
+import { crawl } from '@qrawl/crawler';
 import { buildIndex } from '@qrawl/indexer';
-import { scratchFolder } from '@qrawl/testing';
+import { scratchFolder, serveSite } from '@qrawl/testing';
 import { expect, it } from 'vitest';
 import { collectionPaths, readCollectionSettings, writeCollectionSettings } from '../folder.js';
 import { indexCollection } from './index-collection.js';
@@ -24,4 +25,26 @@ it('says when a rebuild goes back to the default analysis', async () => {
   for (const analysis of [{}, { stemmer: 'none' }, {}, {}])
     await indexCollection(dir, [join(dir, 'same.tsv')], { analysis, onNote: (note) => notes.push(note) });
   expect(notes).toEqual([expect.stringContaining('stemmer')]);
+});
+
+it("keeps a crawl index's settings until they are given anew, or forced away", async () => {
+  const site = await serveSite({
+    '/': '<title>Start</title><nav><a href="/answers">Lösungen</a></nav><main><p>Die Häuser stehen am Fluss.</p></main>',
+    '/answers': '<title>Lösungen</title><p>Hier steht alles.</p>',
+  });
+  const dir = scratchFolder();
+  await crawl({ seeds: [site.origin], folder: collectionPaths(dir).crawl, delay: 0 });
+  await site.close();
+  const notes = [];
+  const build = (options) => indexCollection(dir, [], { ...options, onNote: (note) => notes.push(note) });
+
+  const plain = await build();
+  const chosen = await build({ analysis: { language: 'de' }, text: 'all', exclude: ['/answers'] });
+  expect([plain.documents, chosen.documents, notes]).toEqual([2, 1, []]);
+  expect(await build()).toEqual(chosen);
+  expect(notes).toEqual([expect.stringMatching(/language.*--text all, --exclude \/answers/)]);
+  const english = await build({ analysis: { language: 'en' } });
+  expect(english.documents).toBe(1);
+  expect(english.fingerprint).not.toBe(chosen.fingerprint);
+  expect(await build({ force: true })).toEqual(plain);
 });

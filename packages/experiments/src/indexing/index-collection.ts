@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
 import { crawlDocuments, crawlSummary, type DocumentOptions, readDocuments, readWordList } from '@qrawl/collections';
 import { InputError, JobError } from '@qrawl/errors';
 import {
@@ -12,6 +11,7 @@ import {
   readManifest,
 } from '@qrawl/indexer';
 import { collectionPaths, readCollectionSettings, writeCollectionSettings } from '../folder.js';
+import { noteLapsedAnalysis, withEarlierSettings } from './earlier-settings.js';
 
 /** How an index's manifest names the collection's own crawl. */
 const CRAWL_SOURCE = 'the crawl';
@@ -25,7 +25,7 @@ export interface IndexOptions extends Omit<DocumentOptions, 'onProgress'> {
   force?: boolean;
   threads?: number;
   /** Reads and inverts the input somewhere else, as a cluster does. */
-  buildParts?: PartBuilder;
+  partBuilder?(options: IndexOptions): PartBuilder;
   /** `share` of the input has been read. */
   onProgress?(documents: number, share: number): void;
 }
@@ -69,22 +69,18 @@ export async function indexCollection(
 ): Promise<BuildSummary> {
   const folder = collectionPaths(dir, options.name).index;
   const before = options.append ? undefined : soundManifest(folder);
+  if (!before) return build(dir, sources, options);
+  if (sources.length === 0 && before.sources.includes(CRAWL_SOURCE) && !options.force)
+    return build(dir, sources, await withEarlierSettings(options, before));
   const summary = await build(dir, sources, options);
-  if (!before) return summary;
   dropDataset(dir, before, summary, options);
-  const { analysis } = readManifest(folder)!;
-  const lapsed = (Object.keys(analysis) as (keyof typeof analysis)[]).filter(
-    (key) => !isDeepStrictEqual(analysis[key], before.analysis[key]),
-  );
-  if (lapsed.length > 0 && Object.values(options.analysis ?? {}).every((value) => value === undefined))
-    options.onNote?.(
-      `No analysis option was given, so these are now the defaults, unlike before: ${lapsed.join(', ')}.`,
-    );
+  await noteLapsedAnalysis(options, before);
   return summary;
 }
 
 async function build(dir: string, sources: string[], options: IndexOptions): Promise<BuildSummary> {
-  const { name, append, force, threads, onProgress, buildParts } = options;
+  const { name, append, force, threads, onProgress, text, exclude } = options;
+  const buildParts = options.partBuilder?.(options);
   const { index: folder, crawl } = collectionPaths(dir, name);
   const settings = { analysis: await withStopList(options.analysis), append, force, threads };
   if (sources.length > 0) {
@@ -115,6 +111,7 @@ async function build(dir: string, sources: string[], options: IndexOptions): Pro
   return buildIndex(folder, buildParts ?? crawlDocuments(crawl, options), {
     ...settings,
     seeds,
+    pages: { text, exclude },
     sources: [CRAWL_SOURCE],
     onProgress: (count) => onProgress?.(count, count / pages),
   });

@@ -8,7 +8,7 @@ import { collectionPaths, readIfPresent } from '../folder.js';
 export function collectionTopics(dir: string, file?: string, options: TopicOptions = {}): Promise<Topic[]> {
   const { topics } = collectionPaths(dir);
   if (file === undefined && !existsSync(topics))
-    throw new InputError(`There is no ${topics}: name the topics with --topics.`);
+    throw new InputError(`There is no ${topics}: name the topics with --topics, or save some in qrawl serve.`);
   return readTopics(file ?? topics, options);
 }
 

@@ -63,7 +63,7 @@ async function qrelsOf({ qrels, dir, topicOptions }: TestbedOptions): Promise<Qr
   if (typeof qrels === 'object') return new Map([...qrels].filter(([, judgments]) => judgments.size > 0));
   const file = qrels ?? collectionPaths(dir ?? '').qrels;
   if (qrels === undefined && (dir === undefined || !existsSync(file)))
-    throw new InputError(`There is no ${file}: name the judgments with --qrels.`);
+    throw new InputError(`There is no ${file}: name the judgments with --qrels, or make some with qrawl serve.`);
   return readQrels(file, { encoding: topicOptions?.encoding });
 }
 

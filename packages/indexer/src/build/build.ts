@@ -3,7 +3,14 @@ import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { InputError } from '@qrawl/errors';
 import { type Analysis, type AnalysisOptions, resolveAnalysis } from '../analysis/settings.js';
-import { FORMAT, publishManifest, readManifest, type SegmentEntry, writeDurably } from '../store/manifest.js';
+import {
+  FORMAT,
+  type Manifest,
+  publishManifest,
+  readManifest,
+  type SegmentEntry,
+  writeDurably,
+} from '../store/manifest.js';
 import { closeSegments, openSegments, type Snapshot, takeSnapshot } from '../store/snapshot.js';
 import { createView, removeView } from '../store/views.js';
 import { asOnlyWriter, newName } from '../store/writing.js';
@@ -13,15 +20,13 @@ import { documentsIn, type PartBuilder, partStarts } from './parts.js';
 import { analysisToAppendWith, checkReplaceable, liveDocuments, planAppend } from './previous.js';
 import { SEGMENT_BYTES, SegmentThreads } from './threads.js';
 
-export interface BuildOptions {
+export interface BuildOptions extends Pick<Manifest, 'seeds' | 'pages'> {
   analysis?: AnalysisOptions;
   /** Add to the index, replacing documents whose ids come again. */
   append?: boolean;
   /** Names for where the documents come from. An index with other sources is replaced only with `force`. */
   sources?: string[];
   force?: boolean;
-  /** For a crawl, its seeds. */
-  seeds?: string[];
   /** The most indexing threads. Default: the number of cores. */
   threads?: number;
   /** The most text that a thread puts in one segment, which bounds its memory. Default 100 MiB. */
@@ -64,7 +69,7 @@ async function build(
   options: BuildOptions,
   base?: Snapshot,
 ): Promise<BuildSummary> {
-  const { segmentBytes = SEGMENT_BYTES, onProgress, seeds } = options;
+  const { segmentBytes = SEGMENT_BYTES, onProgress, seeds, pages } = options;
   const analysis = await (base ? analysisToAppendWith(base, options.analysis) : resolveAnalysis(options.analysis));
   const { kept, redone } = base ? planAppend(base, segmentBytes) : { kept: [], redone: [] };
 
@@ -93,6 +98,7 @@ async function build(
       analysis,
       sources: [...new Set([...(base?.manifest.sources ?? []), ...(options.sources ?? [])])],
       seeds,
+      pages,
       segments,
       ranks: { name: ranksName, crc: crc32(ranks) },
       sequence: firstNew + read,

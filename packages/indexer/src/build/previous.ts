@@ -19,7 +19,7 @@ export function checkReplaceable(folder: string, sources: string[], force: boole
   const lost = manifest?.sources.filter((source) => !sources.includes(source)) ?? [];
   if (force || lost.length === 0) return;
   throw new InputError(
-    `The index in ${folder} was built from ${listed(lost, 3)}: use --force to replace it, or --name to build another beside it.`,
+    `The index in ${folder} was built from ${listed(lost, 3)}: use --force to replace it, --name to build another beside it, or --dir for another collection.`,
   );
 }
 

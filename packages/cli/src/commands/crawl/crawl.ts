@@ -31,7 +31,8 @@ function summarize(report: CrawlReport): void {
   for (const { host, reason } of unavailable.slice(0, HOSTS_NAMED)) note(`Left ${host} for the next run: ${reason}.`);
   if (unavailable.length > HOSTS_NAMED)
     note(`Left ${counted(unavailable.length - HOSTS_NAMED, 'more host')} likewise.`);
-  if (queued > 0 && unavailable.length === 0) note('The page limit is reached: raise it to go on.');
+  if (queued > 0 && unavailable.length === 0)
+    note('The page limit is reached: raise --max-pages or --max-pages-per-host to go on.');
   else if (visited === 0)
     note('Nothing was left to fetch: --refresh revisits the pages, and --retry-failed the failures.');
 }

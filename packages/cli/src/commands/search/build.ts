@@ -26,7 +26,7 @@ export function addIndexCommand(program: Command): void {
     .argument('[source...]', 'files, folders or archives of documents; - is standard input')
     .addOption(nameOption())
     .option('--append', 'add to the index, replacing documents with the same ids')
-    .option('--force', 'replace an index that was built from other sources')
+    .option('--force', "replace an index that was built from other sources, or drop a crawl index's earlier settings")
     .addOption(
       new Option('--text <mode>', 'which text of HTML pages to index (default: main)').choices(['main', 'all']),
     )

@@ -1,0 +1,34 @@
+// What a build takes over from the index that it replaces.
+import { isDeepStrictEqual } from 'node:util';
+import { type Analysis, type Manifest, resolveAnalysis } from '@qrawl/indexer';
+import type { IndexOptions } from './index-collection.js';
+
+const choosesAnalysis = ({ analysis = {} }: IndexOptions): boolean =>
+  Object.values(analysis).some((value) => value !== undefined);
+
+/** The parts of an analysis that are not the default. */
+async function chosenParts(analysis: Analysis): Promise<string[]> {
+  const usual = await resolveAnalysis();
+  return (Object.keys(usual) as (keyof Analysis)[]).filter((key) => !isDeepStrictEqual(usual[key], analysis[key]));
+}
+
+/** A crawl is indexed again each time it grows, so its index keeps each setting that is not given anew. */
+export async function withEarlierSettings(options: IndexOptions, before: Manifest): Promise<IndexOptions> {
+  const { text = before.pages?.text, exclude = before.pages?.exclude } = options;
+  const keepsAnalysis = !choosesAnalysis(options);
+  const kept = [
+    ...(keepsAnalysis ? await chosenParts(before.analysis) : []),
+    ...(text !== options.text ? [`--text ${text}`] : []),
+    ...(options.exclude ? [] : (exclude ?? []).map((glob) => `--exclude ${glob}`)),
+  ];
+  if (kept.length > 0)
+    options.onNote?.(`Kept from the last build: ${kept.join(', ')}. --force starts from the defaults.`);
+  return { ...options, text, exclude, analysis: keepsAnalysis ? before.analysis : options.analysis };
+}
+
+/** A command that names its files stands alone, so that it gives the same index anywhere. */
+export async function noteLapsedAnalysis(options: IndexOptions, before: Manifest): Promise<void> {
+  const lapsed = choosesAnalysis(options) ? [] : await chosenParts(before.analysis);
+  if (lapsed.length === 0) return;
+  options.onNote?.(`No analysis option was given, so these are now the defaults, unlike before: ${lapsed.join(', ')}.`);
+}
