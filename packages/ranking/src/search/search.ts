@@ -1,10 +1,9 @@
 // Searching as a person does: operators in, and titles, snippets and a spelling suggestion out.
 import { InputError } from '@qrawl/errors';
 import type { Hit, Share } from '../define/stage.js';
-import { documentFrequency } from '../engine/term-lists.js';
-import { inverseFrequency } from '../models/bm25.js';
 import type { Ranker } from '../pipeline/ranker.js';
 import type { Query, QueryTerm } from '../query/query.js';
+import { rarityWeights } from '../query/rarity.js';
 import { suggestSpelling } from '../query/spelling.js';
 import { typedQuery } from '../query/typed-query.js';
 import { highlight, type Span, snippet, type TermWeights } from './snippet.js';
@@ -52,7 +51,7 @@ export async function search(ranker: Ranker, typed: string, options: SearchOptio
   const { index } = ranker;
   const { k = 10, offset = 0, explain = false } = options;
   const query = typedQuery(index, typed);
-  const weights = termWeights(ranker, query);
+  const weights = rarityWeights(index, query);
   const result = { query: typed, ranker: ranker.name, suggestion: suggestSpelling(index, typed) };
 
   if (options.doc !== undefined) {
@@ -75,12 +74,6 @@ export async function search(ranker: Ranker, typed: string, options: SearchOptio
 function allowedHits({ index }: Ranker, { allowed }: Query, k: number): Hit[] {
   const docs = allowed ? index.idOrder().filter((doc) => allowed[doc]) : [];
   return Array.from(docs.slice(0, k), (doc) => ({ id: index.id(doc), doc, score: 0 }));
-}
-
-function termWeights({ index }: Ranker, { terms }: Query): TermWeights {
-  return new Map(
-    terms.map(({ term, weight }) => [term, weight * inverseFrequency(index.documents, documentFrequency(index, term))]),
-  );
 }
 
 function present(

@@ -2,8 +2,8 @@ import type { IndexReader } from '@qrawl/indexer';
 import { LRUCache } from 'lru-cache';
 import { COUNT, NOT_NEGATIVE } from '../define/params.js';
 import { defineStage } from '../define/stage.js';
+import { rarityWeights } from '../query/rarity.js';
 import { feedbackHits } from './feedback.js';
-import { rarityWeights } from './rarity.js';
 import { topDepth, withExtras } from './rescore.js';
 
 const OPENING_CHARACTERS = 100;
