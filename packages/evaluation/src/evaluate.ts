@@ -47,6 +47,14 @@ function checkWhole(name: string, value: number, least: number): void {
   }
 }
 
+/** `places` says where each of `ids` now stands. */
+function inByteOrder(ids: string[]): { topics: string[]; places: Int32Array } {
+  const order = ids.map((_, i) => i).sort((a, b) => compareIds(ids[a], ids[b]));
+  const places = new Int32Array(ids.length);
+  for (let place = 0; place < order.length; place++) places[order[place]] = place;
+  return { topics: order.map((i) => ids[i]), places };
+}
+
 /** Scores a run as trec_eval does, except that a judged topic that the run lacks always scores 0. */
 export function evaluate(qrels: Qrels, run: Run<Hits>, options: EvaluateOptions = {}): Evaluation {
   const { measures: asked = ['official'], level = 1, depth = Infinity, documents = 0 } = options;
@@ -54,13 +62,17 @@ export function evaluate(qrels: Qrels, run: Run<Hits>, options: EvaluateOptions 
   checkWhole('depth', depth, 1);
   if (qrels.size === 0) throw new InputError('The qrels hold no judgments.');
   const measures = areNames(asked) ? parseMeasures(asked) : asked;
-  const gaps = (options.complete ? lineUp : checkLineUp)(run.topics.keys(), qrels);
-  const topics = [...qrels.keys()].sort(compareIds);
+  const gaps = options.complete
+    ? lineUp(run.topics, qrels)
+    : checkLineUp(run.topics, qrels, 'To score them as they are, give -c.');
+  const { topics, places } = inByteOrder([...qrels.keys()]);
 
-  const columns = measures.map((): (number | string)[] => []);
+  // Topics are scored as the qrels list them, which is how they lie in memory.
+  const columns = measures.map(() => new Array<number | string>(topics.length));
   let pooledHits = 0;
-  for (const topic of topics) {
-    const judgments = qrels.get(topic)!;
+  let scored = 0;
+  for (const [topic, judgments] of qrels) {
+    const place = places[scored++];
     let grades = rankGrades(topic, run.topics.get(topic) ?? [], judgments);
     if (grades.length > depth) grades.length = depth;
     for (let i = 0; i < grades.length; i++) if (grades[i] !== UNPOOLED) pooledHits++;
@@ -69,7 +81,7 @@ export function evaluate(qrels: Qrels, run: Run<Hits>, options: EvaluateOptions 
     for (let i = 0; i < measures.length; i++) {
       const measure = measures[i];
       const judged = measure.level === undefined ? ranking : judgeRanking(grades, judgments, measure.level);
-      columns[i].push(measure.score(judged, documents));
+      columns[i][place] = measure.score(judged, documents);
     }
   }
 

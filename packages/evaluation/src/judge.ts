@@ -31,12 +31,13 @@ interface GradedHits {
 const rankedGrade = (grade: number): number => (grade < 0 ? POOLED_UNJUDGED : grade);
 
 function gradePacked(hits: PackedHits, judgments: Judgments): GradedHits {
-  const grades = new Array<number>(hits.scores.length).fill(UNPOOLED);
+  const { scores } = hits;
+  const grades = new Array<number>(scores.length).fill(UNPOOLED);
   for (const [id, grade] of judgments) {
     const position = hits.positionOf(id);
     if (position >= 0) grades[position] = rankedGrade(grade);
   }
-  return { scores: hits.scores, grades, compareAt: (a, b) => hits.compareAt(a, b) };
+  return { scores, grades, compareAt: (a, b) => hits.compareAt(a, b) };
 }
 
 function gradeList(topic: string, hits: readonly ScoredDocument[], judgments: Judgments): GradedHits {
@@ -52,38 +53,41 @@ function gradeList(topic: string, hits: readonly ScoredDocument[], judgments: Ju
   return { scores: hits.map((hit) => hit.score), grades, compareAt: (a, b) => compareIds(hits[a].id, hits[b].id) };
 }
 
-function isDescending(scores: ArrayLike<number>): boolean {
-  for (let i = 1; i < scores.length; i++) if (scores[i] > scores[i - 1]) return false;
-  return true;
-}
-
-function sortByScore(hits: GradedHits): GradedHits {
-  const { scores, grades, compareAt } = hits;
-  if (isDescending(scores)) return hits;
-  const order = grades.map((_, position) => position).sort((a, b) => scores[b] - scores[a] || 0);
-  return {
-    scores: order.map((position) => scores[position]),
-    grades: order.map((position) => grades[position]),
-    compareAt: (a, b) => compareAt(order[a], order[b]),
-  };
-}
-
-/** Only a tie between different grades can change a measure, so the ids of other ties are never looked at. */
-function breakTies({ scores, grades, compareAt }: GradedHits): number[] {
-  for (let start = 0, end = 1; start < grades.length; start = end++) {
-    let isMixed = false;
-    for (; end < grades.length && scores[end] === scores[start]; end++) isMixed ||= grades[end] !== grades[start];
-    if (!isMixed) continue;
-    const tied = grades.slice(start, end);
-    const order = tied.map((_, i) => i).sort((a, b) => compareAt(start + b, start + a));
-    for (let i = 0; i < order.length; i++) grades[start + i] = tied[order[i]];
+/** How many of `sorted` come before `item`. */
+function placeAmong(sorted: readonly number[], item: number, compare: (a: number, b: number) => number): number {
+  let low = 0;
+  for (let high = sorted.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (compare(sorted[middle], item) < 0) low = middle + 1;
+    else high = middle;
   }
-  return grades;
+  return low;
 }
 
-/** The grades of a topic's hits in trec_eval's order: by score, then by id descending as bytes. */
+/**
+ * The grades of a topic's hits in trec_eval's order: by score, then by id descending as bytes. Most hits are unpooled,
+ * and their order among themselves changes no measure, so each is only placed among the pooled ones.
+ */
 export function rankGrades(topic: string, hits: Hits, judgments: Judgments): number[] {
-  return breakTies(sortByScore('scores' in hits ? gradePacked(hits, judgments) : gradeList(topic, hits, judgments)));
+  const { scores, grades, compareAt } =
+    'scores' in hits ? gradePacked(hits, judgments) : gradeList(topic, hits, judgments);
+  const compare = (a: number, b: number): number => scores[b] - scores[a] || compareAt(b, a);
+  const pooled: number[] = [];
+  for (let position = 0; position < grades.length; position++) if (grades[position] !== UNPOOLED) pooled.push(position);
+  if (pooled.length === 0) return grades;
+  pooled.sort(compare);
+  const unpooledBefore = pooled.map(() => 0);
+  for (let position = 0; position < grades.length; position++) {
+    if (grades[position] !== UNPOOLED) continue;
+    const place = placeAmong(pooled, position, compare);
+    if (place < pooled.length) unpooledBefore[place]++;
+  }
+  const ranked = grades.map(() => UNPOOLED);
+  for (let i = 0, rank = 0; i < pooled.length; i++, rank++) {
+    rank += unpooledBefore[i];
+    ranked[rank] = grades[pooled[i]];
+  }
+  return ranked;
 }
 
 export function judgeRanking(grades: readonly number[], judgments: Judgments, level: number): JudgedRanking {

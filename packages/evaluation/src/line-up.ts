@@ -10,6 +10,9 @@ export interface LineUp {
   cause?: string;
 }
 
+/** A list of ids, or anything that is keyed by them. */
+type TopicIds = Iterable<string> | Map<string, unknown>;
+
 const digitsOf = (id: string): string => id.replace(/^\D*0*(?=\d)/, '');
 
 /** Ways in which two files come to spell one id differently. */
@@ -20,7 +23,7 @@ const RESPELLINGS: [difference: string, plainForm: (id: string) => string][] = [
   ['a prefix', digitsOf],
 ];
 
-function likelyCause(topics: ReadonlySet<string>, qrels: Qrels, { unjudged, missing }: LineUp): string {
+function likelyCause(topicCount: number, qrels: Qrels, { unjudged, missing }: LineUp): string {
   for (const [difference, plainForm] of RESPELLINGS) {
     const spelled = new Map(unjudged.map((id) => [plainForm(id), id]));
     const twins = missing.filter((id) => spelled.has(plainForm(id)));
@@ -28,7 +31,7 @@ function likelyCause(topics: ReadonlySet<string>, qrels: Qrels, { unjudged, miss
       return `The ids seem to differ only by ${difference} (${spelled.get(plainForm(twins[0]))} and ${twins[0]}): make them the same in both files.`;
     }
   }
-  const isPosition = (id: string) => /^[1-9]\d*$/.test(id) && Number(id) <= topics.size;
+  const isPosition = (id: string) => /^[1-9]\d*$/.test(id) && Number(id) <= topicCount;
   if ([...qrels.keys()].every(isPosition)) {
     return 'The qrels seem to number the topics by position: read the topics with --topic-ids position.';
   }
@@ -37,19 +40,20 @@ function likelyCause(topics: ReadonlySet<string>, qrels: Qrels, { unjudged, miss
     : 'They are likely from different splits or editions, or some judged topics retrieved nothing.';
 }
 
-export function lineUp(topicIds: Iterable<string>, qrels: Qrels): LineUp {
-  const topics = new Set(topicIds);
-  const unjudged = [...topics].filter((id) => !qrels.has(id));
-  const missing = [...qrels.keys()].filter((id) => !topics.has(id));
+export function lineUp(topicIds: TopicIds, qrels: Qrels): LineUp {
+  const topics = topicIds instanceof Map ? topicIds : new Set(topicIds);
+  const unjudged = [...topics.keys()].filter((id) => !qrels.has(id));
+  const hasAllJudged = topics.size - unjudged.length === qrels.size;
+  const missing = hasAllJudged ? [] : [...qrels.keys()].filter((id) => !topics.has(id));
   if (unjudged.length === 0 || missing.length === 0) return { unjudged, missing };
-  return { unjudged, missing, cause: likelyCause(topics, qrels, { unjudged, missing }) };
+  return { unjudged, missing, cause: likelyCause(topics.size, qrels, { unjudged, missing }) };
 }
 
 /**
  * Refuses when each side has topics that the other lacks, since the ids that they do share may then name different
  * topics. `advice` is a last sentence for the refusal.
  */
-export function checkLineUp(topicIds: Iterable<string>, qrels: Qrels, advice = ''): LineUp {
+export function checkLineUp(topicIds: TopicIds, qrels: Qrels, advice = ''): LineUp {
   const gaps = lineUp(topicIds, qrels);
   const { unjudged, missing, cause } = gaps;
   if (cause === undefined) return gaps;

@@ -8,7 +8,7 @@ export interface ScoredDocument {
 
 /** One topic's hits as columns, which spares a run of millions of lines an object and a string for each. */
 export interface PackedHits {
-  scores: Float64Array;
+  readonly scores: Float64Array;
   idAt(position: number): string;
   /** Orders the ids at two positions, as `compareIds` would. */
   compareAt(a: number, b: number): number;

@@ -16,7 +16,8 @@ import {
 } from '../records/columns.js';
 import { looksLikeJson } from '../records/json.js';
 import { readJsonTriples } from '../records/triples.js';
-import { RunColumns } from './packed-run.js';
+import { hitsByTopic } from './packed-run.js';
+import { RunColumns } from './run-columns.js';
 import { msMarcoForm, type RunForm, type RunLine, runFormOf, SCORE_COLUMNS, scoreOf, trecForm } from './run-forms.js';
 
 /** Gathers a run's lines, however they were read. */
@@ -82,7 +83,7 @@ export function readPackedRun(file: string, options: FileOptions = {}): Promise<
   return withTextFile(file, options, async (input) => {
     const reader = new RunReader(input);
     await reader.read();
-    const topics = reader.columns.byTopic();
+    const topics = hitsByTopic(reader.columns);
     if (topics.size === 0) throw new InputError(`${input.name} holds no results.`);
     return { tag: reader.tag, topics };
   });
@@ -91,6 +92,6 @@ export function readPackedRun(file: string, options: FileOptions = {}): Promise<
 /** Reads a run in TREC or MS MARCO columns, or as JSON. Hits keep the order of their lines, whatever their ranks. */
 export async function readRun(file: string, options: FileOptions = {}): Promise<Run> {
   const { tag, topics } = await readPackedRun(file, options);
-  const unpacked = ({ scores, idAt }: PackedHits) => Array.from(scores, (score, i) => ({ id: idAt(i), score }));
+  const unpacked = (hits: PackedHits) => Array.from(hits.scores, (score, i) => ({ id: hits.idAt(i), score }));
   return { tag, topics: new Map([...topics].map(([topic, hits]) => [topic, unpacked(hits)])) };
 }

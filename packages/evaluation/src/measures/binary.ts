@@ -30,8 +30,8 @@ export function reciprocalRank({ ranks }: JudgedRanking, depth = Infinity): numb
 }
 
 export function averagePrecision(ranking: JudgedRanking, depth = Infinity): number {
-  const ranks = ranking.ranks.slice(0, foundWithin(ranking, depth));
-  return ratio(sum(ranks.map((rank, above) => (above + 1) / rank)), ranking.relevant);
+  const total = ranking.ranks.reduce((part, rank, above) => (rank <= depth ? part + (above + 1) / rank : part), 0);
+  return ratio(total, ranking.relevant);
 }
 
 /** Precision at a multiple of the number of relevant documents. The depth rounds up from a tenth. */

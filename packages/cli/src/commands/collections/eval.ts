@@ -70,8 +70,7 @@ async function evaluateFiles(qrelsFile: string, runFile: string, flags: EvalFlag
   const measures = evaluation.parseMeasures(flags.measure ?? ['official'], 'trec_eval');
   const read = { qrels: await readQrels(qrelsFile, flags), run: await readPackedRun(runFile, flags) };
   const { qrels, run } = flags.exactIds ? read : await matchPages(read.qrels, read.run, flags, dirOf(command));
-  if (!flags.complete) evaluation.checkLineUp(run.topics.keys(), qrels, 'To score them as they are, give -c.');
-  const result = evaluation.evaluate(qrels, run, { ...flags, measures, complete: true });
+  const result = evaluation.evaluate(qrels, run, { ...flags, measures });
 
   if (flags.json) await printJson(evaluation.jsonReport(result, flags));
   else for (const rows of evaluation.trecEvalReport(result, flags)) await write(rows);
