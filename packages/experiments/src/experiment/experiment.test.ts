@@ -91,6 +91,19 @@ it('reuses a run only while all that made it is the same', async () => {
   await expect(run()).rejects.toThrow('has format 2');
 });
 
+it.each([
+  ['power.ts', 'systems: [./mine.ts]\nreport: power.ts'],
+  ['saved.run', 'systems: [{ train: qld, model: saved.run }, saved.run | rm3]'],
+  ['mine.ts', "systems: [{ train: qld, letor: mine.ts }, { tune: './mine.ts | rm3(docs=[1,2])', index: main }]"],
+  ['mine.ts', "systems: [{ tune: 'bm25(b=[0,1])', report: mine.ts }, { train: qld, first: ./mine.ts }]"],
+  ['documents.jsonl', 'systems: [bm25]\nreport: documents.jsonl'],
+])('does not write over %s, which a system reads', async (file, plan) => {
+  const { dir, run } = await study(`dir: .\n${plan}`);
+  const before = readFileSync(join(dir, file), 'utf8');
+  await expect(run()).rejects.toThrow(`would overwrite ${join(dir, file)}`);
+  expect(readFileSync(join(dir, file), 'utf8')).toBe(before);
+});
+
 it('compares indexes', async () => {
   const { index, run } = await study('dir: .\nsystems: [bm25, { ranker: bm25, index: titles }]');
   await index({ name: 'titles', fields: ['title'] });

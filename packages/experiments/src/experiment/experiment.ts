@@ -9,11 +9,13 @@ import { formatComparison } from '../compare/formats.js';
 import { runFileOf } from '../compare/systems.js';
 import { keptRun } from '../records/kept-run.js';
 import { comparisonReport, tuningReport } from '../report/index.js';
+import { openRanker } from '../runs/open-ranker.js';
 import { checkOutputs } from '../testbed/outputs.js';
 import { type IndexedTestbed, type Testbed, withIndexedTestbed, withTestbed } from '../testbed/testbed.js';
-import { trainOn } from '../train/train.js';
+import { openFeatures, trainOn } from '../train/train.js';
 import type { Training } from '../train/training.js';
-import { tuneOn } from '../tune/tune.js';
+import { parseGrid } from '../tune/grid.js';
+import { surveyGrid, tuneOn } from '../tune/tune.js';
 import type { Tuning } from '../tune/tuning.js';
 import type { LearningOptions } from '../validation/cross-validation.js';
 import { type Plan, type PlannedSystem, readPlan, TABLE_FORMATS } from './plan.js';
@@ -79,14 +81,33 @@ function givenRun({ run, ranker }: PlannedSystem, settings: Settings): string | 
   return run ?? (ranker !== undefined && runFileOf(ranker, settings) ? ranker : undefined);
 }
 
+/** Does `work` on the system's own index, where it names one. */
+function onIndexOf<T>(
+  testbed: Testbed,
+  { index }: PlannedSystem,
+  work: (testbed: IndexedTestbed) => Promise<T>,
+): Promise<T> {
+  if (index === undefined) return work(testbed as IndexedTestbed);
+  return withIndexedTestbed({ ...testbed.options, index, topics: testbed.topics, qrels: testbed.givenQrels }, work);
+}
+
+/** The files that the system's index was made from, and those that its rankers load or read. */
+async function filesRead(testbed: IndexedTestbed, { ranker, tune, train, first }: PlannedSystem): Promise<string[]> {
+  const { index, options } = testbed;
+  const rankers =
+    tune !== undefined
+      ? [await surveyGrid(testbed, parseGrid(tune))]
+      : train !== undefined
+        ? await openFeatures(testbed, first, train)
+        : [await openRanker(index, ranker, options)];
+  return [...index.manifest.sources, ...rankers.flatMap(({ files }) => files)];
+}
+
 async function makeRun(testbed: Testbed, system: PlannedSystem, settings: Settings): Promise<Made> {
-  const { index } = system;
   const given = givenRun(system, settings);
   if (given !== undefined) return { name: given, run: resolve(settings.baseDir!, given) };
-  if (index === undefined) return rankSystem(testbed as IndexedTestbed, system, settings);
-  const onOther = { ...settings, index, topics: testbed.topics, qrels: testbed.givenQrels };
-  const made = await withIndexedTestbed(onOther, (other) => rankSystem(other, system, settings));
-  return { ...made, name: `${made.name} on ${index}` };
+  const made = await onIndexOf(testbed, system, (own) => rankSystem(own, system, settings));
+  return system.index === undefined ? made : { ...made, name: `${made.name} on ${system.index}` };
 }
 
 export async function runExperiment(file: string, options: ExperimentOptions = {}): Promise<Experiment> {
@@ -101,6 +122,9 @@ export async function runExperiment(file: string, options: ExperimentOptions = {
   checkOutputs(written, settings, [file, ...runs.map((run) => run && resolve(dirname(file), run))]);
 
   return withTestbed(settings, runs.includes(undefined), async (testbed) => {
+    // One system may write what a later one reads, so all are opened before any is run.
+    for (const system of systems.filter((_, i) => runs[i] === undefined))
+      checkOutputs(written, {}, await onIndexOf(testbed, system, (own) => filesRead(own, system)));
     const made: Made[] = [];
     for (const system of systems) {
       const { name, ...rest } = await makeRun(testbed, system, settings);

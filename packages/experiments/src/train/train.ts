@@ -1,4 +1,4 @@
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { InputError } from '@qrawl/errors';
 import { type Measure, mean } from '@qrawl/evaluation';
 import { writeWhole } from '@qrawl/files';
@@ -7,6 +7,7 @@ import { shareOut } from '@qrawl/threads';
 import { shortHash } from '../records/hashes.js';
 import type { TopicHits } from '../records/record.js';
 import { openRanker } from '../runs/open-ranker.js';
+import { checkOutputs } from '../testbed/outputs.js';
 import { scoreTopic } from '../testbed/score-topic.js';
 import { type IndexedTestbed, withIndexedTestbed } from '../testbed/testbed.js';
 import {
@@ -32,13 +33,17 @@ const DEFAULT_FEATURES = ['bm25f', 'qld', 'dph', 'bm25 | sdm', 'bm25 | rm3'];
 const DEEPEST = 1000;
 
 /** The first ranker and then the features, each once. */
-async function openFeatures({ index, options }: IndexedTestbed, specs: string[]): Promise<Ranker[]> {
+export async function openFeatures(
+  { index, options }: IndexedTestbed,
+  first = 'bm25',
+  features: string[] = [],
+): Promise<Ranker[]> {
   const rankers: Ranker[] = [];
-  for (const spec of specs) {
+  for (const spec of [first, ...(features.length > 0 ? features : DEFAULT_FEATURES)]) {
     const ranker = await openRanker(index, spec, options);
     if (!rankers.some(({ full }) => full === ranker.full)) rankers.push(ranker);
   }
-  if (rankers.length < 2) throw new InputError(`There is nothing to learn from ${specs[0]} alone: name more rankers.`);
+  if (rankers.length < 2) throw new InputError(`There is nothing to learn from ${first} alone: name more rankers.`);
   return rankers;
 }
 
@@ -90,14 +95,13 @@ async function fit(
 }
 
 export async function trainOn(testbed: IndexedTestbed, features: string[], options: TrainOptions): Promise<Training> {
-  const { first = 'bm25', depth = 100, dir, output, letor } = options;
+  const { first, depth = 100, dir, output, letor } = options;
   if (!Number.isInteger(depth) || depth < 2 || depth > DEEPEST)
     throw new InputError(`The depth must be a whole number from 2 to ${DEEPEST}, not ${depth}.`);
   const measure = objective(options.measure);
-  const rankers = await openFeatures(testbed, [first, ...(features.length > 0 ? features : DEFAULT_FEATURES)]);
+  const rankers = await openFeatures(testbed, first, features);
   const files = rankers.flatMap((ranker) => ranker.files);
-  const input = [output, letor, options.run].find((path) => path !== undefined && files.includes(resolve(path)));
-  if (input) throw new InputError(`That would overwrite ${input}, which a feature reads: choose another file.`);
+  checkOutputs([output, letor, options.run], {}, files);
   const fitted = isTrained(testbed, files);
   const folds = await foldsFor(testbed.topics, options);
 

@@ -31,7 +31,10 @@ function describe({ axes, spec }: Grid, setting: number[]): Setting {
 }
 
 /** Opens a ranker for every value of every axis, so that a bad one is refused before the search and not during it. */
-async function survey({ index, options }: IndexedTestbed, grid: Grid): Promise<{ fulls: string[]; files: string[] }> {
+export async function surveyGrid(
+  { index, options }: IndexedTestbed,
+  grid: Grid,
+): Promise<{ fulls: string[]; files: string[] }> {
   const longest = Math.max(...grid.axes.map(({ values }) => values.length));
   const found = { fulls: [] as string[], files: [] as string[] };
   for (let place = 0; place < longest; place++) {
@@ -119,7 +122,7 @@ async function search(
 export async function tuneOn(testbed: IndexedTestbed, spec: string, options: LearningOptions): Promise<Tuning> {
   const grid = parseGrid(spec);
   const measure = objective(options.measure);
-  const { fulls, files } = await survey(testbed, grid);
+  const { fulls, files } = await surveyGrid(testbed, grid);
   const baseline = await openBaseline(testbed, grid);
   const fitted = isTrained(testbed, files);
   const folds = await foldsFor(testbed.topics, options);
