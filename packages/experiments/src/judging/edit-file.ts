@@ -1,11 +1,21 @@
 // People edit topics.tsv and qrels.txt too, so a change is made to the file as it is now, and to one line of it.
-import { accessSync, constants, existsSync, realpathSync, renameSync, statSync } from 'node:fs';
+import { isUtf8 } from 'node:buffer';
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  existsSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  statSync,
+} from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '@qrawl/errors';
 import { privatePath, removePrivate, syncFolder } from '@qrawl/files';
-import { readIfPresent } from '../folder.js';
+import { inTurn } from './lock.js';
 
 /** The change was asked of a state that the files are no longer in. */
 export class ConflictError extends InputError {}
@@ -25,45 +35,50 @@ export interface FileForm<Content> {
   layout: string;
 }
 
-let lastEdit: Promise<unknown> = Promise.resolve();
+const bytesOf = (file: string): Buffer => (existsSync(file) ? readFileSync(file) : Buffer.alloc(0));
 
-async function edit<Content>(
+function changed(text: string, change: Edit<unknown>['change']): string {
+  const newline = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
+  const lines =
+    text.match(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g)?.map((line) => (/[\r\n]$/.test(line) ? line : line + newline)) ?? [];
+  change(lines, newline);
+  return lines.join('');
+}
+
+/** Makes a change whole or not at all, after those asked for earlier. It is on disk when this resolves. */
+export function editFile<Content>(
   path: string,
   { read, layout }: FileForm<Content>,
   plan: (content: Content) => Edit<Content> | Promise<Edit<Content>>,
 ): Promise<void> {
   const file = existsSync(path) ? realpathSync(path) : path;
-  const before = readIfPresent(file);
-  // Renaming would replace even a file that was made read-only.
-  if (before !== undefined) accessSync(file, constants.W_OK);
-  const { change, expected, beforeCommit } = await plan(await read(file));
-  const newline = before?.includes('\r\n') ? '\r\n' : '\n';
-  const lines = (before?.match(/[^\n]+\n?|\n/g) ?? []).map((line) => (line.endsWith('\n') ? line : line + newline));
-  change(lines, newline);
-  const draft = privatePath(dirname(file), basename(file));
-  try {
-    await writeFile(draft, lines.join(''), { flush: true, mode: statSync(file, { throwIfNoEntry: false })?.mode });
-    if (!isDeepStrictEqual(await read(draft).catch(() => undefined), expected)) {
-      throw new InputError(
-        `Cannot change ${path}, which is left as it was: it must be UTF-8, with lines of ${layout}.`,
-      );
-    }
+  return inTurn(dirname(file), async () => {
+    const before = bytesOf(file);
     const checkUnchanged = (): void => {
-      if (readIfPresent(file) !== before) throw new ConflictError(`${path} has just been changed: try again.`);
+      if (!bytesOf(file).equals(before)) throw new ConflictError(`${path} has just been changed: try again.`);
     };
-    checkUnchanged();
-    beforeCommit?.();
-    checkUnchanged();
-    renameSync(draft, file);
-    syncFolder(dirname(file));
-  } finally {
-    removePrivate(draft);
-  }
+    const mode = statSync(file, { throwIfNoEntry: false })?.mode;
+    // Renaming would replace even a file that was made read-only.
+    if (mode !== undefined) accessSync(file, constants.W_OK);
+    const { change, expected, beforeCommit } = await plan(await read(file));
+    const draft = privatePath(dirname(file), basename(file));
+    try {
+      await writeFile(draft, changed(before.toString(), change), { flush: true, mode });
+      // The umask would take a group's right to write.
+      if (mode !== undefined) chmodSync(draft, mode);
+      const isSound = isUtf8(before) && isDeepStrictEqual(await read(draft).catch(() => undefined), expected);
+      checkUnchanged();
+      if (!isSound) {
+        throw new InputError(
+          `Cannot change ${path}, which is left as it was: it must be UTF-8, with lines of ${layout}.`,
+        );
+      }
+      beforeCommit?.();
+      checkUnchanged();
+      renameSync(draft, file);
+      syncFolder(dirname(file));
+    } finally {
+      removePrivate(draft);
+    }
+  });
 }
-
-/** Makes a change whole or not at all, after those asked for earlier. It is on disk when this resolves. */
-export const editFile: typeof edit = (path, form, plan) => {
-  const done = lastEdit.then(() => edit(path, form, plan));
-  lastEdit = done.catch(() => {});
-  return done;
-};

@@ -37,7 +37,7 @@ function newSpelling(index: IndexReader, qrels: Qrels, doc: number): string {
 }
 
 function changedMeanwhile(file: string, document: string, now?: Judgment): ConflictError {
-  const state = now && now.grade >= 0 ? `the grade ${now.grade}` : 'no grade';
+  const state = now && now.grade >= 0 ? `the grade ${now.grade}${now.judge ? ` by ${now.judge}` : ''}` : 'no grade';
   return new ConflictError(`${document} has meanwhile been given ${state} in ${file}, and that stands.`);
 }
 
@@ -62,11 +62,11 @@ export function saveGrade(dir: string, index: IndexReader, given: Grade): Promis
   });
 }
 
-/** Takes back the last grade that was saved for a document, and restores the one before it. */
+/** Takes back a document's last grade, if this judge gave it and it is `grade`, and restores the one before it. */
 export function undoGrade(
   dir: string,
   index: IndexReader,
-  { topic, document, judge }: Pick<Grade, 'topic' | 'document' | 'judge'>,
+  { topic, document, judge, grade }: Pick<Grade, 'topic' | 'document' | 'judge'> & { grade?: number },
 ): Promise<void> {
   const file = collectionPaths(dir).qrels;
   return editFile(file, QRELS_FORM, (qrels) => {
@@ -74,7 +74,8 @@ export function undoGrade(
     const now = judgmentsOf(index, { qrels, history }, topic).get(documentNumber(index, document));
     const last = now && history.get(topic)?.get(now.spelling)?.at(-1);
     if (!last) throw new ConflictError(`Topic ${topic} has no saved grade of ${document} to take back.`);
-    if (last.grade !== now.grade) throw changedMeanwhile(file, document, now);
+    const isOwn = last.judge === judge && last.grade === (grade ?? now.grade);
+    if (!isOwn || last.grade !== now.grade) throw changedMeanwhile(file, document, now);
     return {
       ...gradeEdit(qrels, topic, new Map([[last.document, last.previous]])),
       beforeCommit: () => appendEntry(dir, { topic, document: last.document, undo: true, judge }),

@@ -1,4 +1,4 @@
-import { appendFileSync, lstatSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { appendFileSync, chmodSync, lstatSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildIndex, openIndex } from '@qrawl/indexer';
 import { scratchFile, scratchFolder } from '@qrawl/testing';
@@ -71,12 +71,13 @@ describe('grades', () => {
   it.each([
     ['JSON', Buffer.from('{"1": {"a": 1}}')],
     ['UTF-16', Buffer.from('\ufeff1 0 a 1\n', 'utf16le')],
+    ['Latin-1', Buffer.from('# Zoë\n1 0 a 1\n', 'latin1')],
     ['a broken line', Buffer.from('1 0 a 1\n1 0 c high\n')],
   ])('leave alone a file in %s', async (_, bytes) => {
     const dir = folder({ 'qrels.txt': bytes });
     await expect(grade(dir, 'b', 1)).rejects.toThrow(/qrels\.txt/);
     expect(readFileSync(join(dir, 'qrels.txt'))).toEqual(bytes);
-    expect(readdirSync(dir)).toEqual(['qrels.txt', 'topics.tsv']);
+    expect(readdirSync(dir)).toEqual(['.judging-lock', 'qrels.txt', 'topics.tsv']);
   });
 
   it('never overwrite an edit made meanwhile, nor bring back a line that was deleted', async () => {
@@ -102,6 +103,29 @@ describe('grades', () => {
     const dir = folder({ 'qrels.txt': '1 0 a 3\n1 0 old-a 2\n' });
     await grade(dir, 'a', 0, 3);
     expect(read(dir)).toBe('1 0 a 0\n1 0 old-a 0\n');
+  });
+
+  it('can be taken back when another id of the page has come to the same grade', async () => {
+    const dir = folder({ 'qrels.txt': '1 0 old-a 2\n1 0 a 3\n' });
+    await grade(dir, 'a', 2, 3);
+    await undo(dir, 'a');
+    expect(read(dir)).toBe('1 0 old-a 2\n1 0 a 3\n');
+  });
+
+  it('are not taken back for someone who gave an earlier one', async () => {
+    const dir = folder();
+    await grade(dir, 'a', 1);
+    await grade(dir, 'a', 3, 1);
+    for (const earlier of [{ judge: 'other' }, { judge: 'me', grade: 1 }])
+      await expect(undoGrade(dir, index, { topic: '1', document: 'a', ...earlier })).rejects.toThrow('grade 3 by me');
+    expect(read(dir)).toBe('1 0 a 3\n');
+  });
+
+  it("keep the file's permissions, and outlive a damaged lock", async () => {
+    const dir = folder({ 'qrels.txt': '', '.judging-lock/CURRENT': 'MANIFEST-9\n' });
+    chmodSync(join(dir, 'qrels.txt'), 0o666);
+    await grade(dir, 'a', 1);
+    expect([read(dir), lstatSync(join(dir, 'qrels.txt')).mode & 0o777]).toEqual(['1 0 a 1\n', 0o666]);
   });
 
   it('follow qrels that spell pages relative to the seed', async () => {
@@ -187,6 +211,13 @@ describe('topics', () => {
     await expect(addTopic(dir, { text: 'RED' })).rejects.toThrow('Topic 1 already has that query');
   });
 
+  it('are found in a file whose cells a spreadsheet has quoted', async () => {
+    const dir = folder({ 'topics.tsv': '"1"\t"red"\t"old"\n"2"\t"blue"\t"old"\n' });
+    await describeTopic(dir, '2', 'new');
+    await removeTopic(dir, '1');
+    expect(await savedTopics(dir)).toEqual([{ id: '2', text: 'blue', description: 'new' }]);
+  });
+
   it('read back whatever is typed', async () => {
     const awkward = fc.constantFrom(
       'query',
@@ -226,9 +257,9 @@ describe('merging files', () => {
     expect(agreements[0]).toMatchObject({ shared: 1, same: 0 });
   });
 
-  it('refuses two topics under one number', async () => {
-    const files = ['red', 'blue'].map((text) =>
-      join(folder({ 'topics.tsv': `1\t${text}\n`, 'qrels.txt': '1 0 a 1\n' }), 'qrels.txt'),
+  it.each([1, 2])('refuses two topics under one number, when the second file grades topic %i', async (second) => {
+    const files = ['red', 'blue'].map((text, i) =>
+      join(folder({ 'topics.tsv': `1\t${text}\n`, 'qrels.txt': `${i ? second : 1} 0 a 1\n` }), 'qrels.txt'),
     );
     await expect(mergeQrelsFiles(files)).rejects.toThrow(/Topic 1 is "red" .* but "blue"/);
   });

@@ -37,14 +37,16 @@ export async function readJudgments(dir: string): Promise<Judgments> {
   return { qrels: await qrelsSoFar(collectionPaths(dir).qrels), history: readHistory(dir) };
 }
 
-/** A topic's judgments by document number. Where several ids are one page, the highest grade counts. */
+/** A topic's judgments by document number. Of one page's ids, the highest grade counts, and of equals one in the log. */
 export function judgmentsOf(index: IndexReader, { qrels, history }: Judgments, topic: string): Map<number, Judgment> {
   const judgments = new Map<number, Judgment>();
   for (const [spelling, grade] of qrels.get(topic) ?? []) {
     const doc = index.resolve(spelling);
-    if (doc === undefined || grade <= (judgments.get(doc)?.grade ?? -Infinity)) continue;
+    if (doc === undefined) continue;
     const entries = history.get(topic)?.get(spelling) ?? [];
     const entry = entries.findLast((each) => each.grade === grade);
+    const other = judgments.get(doc);
+    if (other && (grade < other.grade || (grade === other.grade && !entry))) continue;
     judgments.set(doc, { spelling, grade, judge: entry?.judge, hash: (entry ?? entries.at(-1))?.hash });
   }
   return judgments;

@@ -36,9 +36,9 @@ export interface Merged {
 /** Two people who each add a topic to their copy of a collection give it the same number. */
 async function checkSameTopics(files: readonly string[], judges: Qrels[]): Promise<void> {
   const known = new Map<string, { text: string; file: string }>();
-  for (const [i, file] of files.entries()) {
+  for (const file of files) {
     for (const { id, text } of await savedTopics(dirname(file))) {
-      if (!judges[i].has(id)) continue;
+      if (!judges.some((qrels) => qrels.has(id))) continue;
       const other = known.get(id) ?? { text, file };
       if (topicWords(other.text) !== topicWords(text)) {
         throw new InputError(

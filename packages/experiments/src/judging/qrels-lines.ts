@@ -5,7 +5,7 @@ import { QRELS_ROW, qrelsSoFar } from './judgments.js';
 export const QRELS_FORM: FileForm<Qrels> = { read: qrelsSoFar, layout: 'a topic, 0, a document and a grade' };
 
 /** TREC's four columns or BEIR's three, and whatever follows them. */
-const ROW = /^(\s*)(\S+)([ \t]+(?:\S+[ \t]+)??)(\S+)([ \t]+)(-?[\d.]+)([ \t]*(?:#.*)?\r?\n)$/;
+const ROW = /^(\s*)(\S+)([ \t]+(?:\S+[ \t]+)??)(\S+)([ \t]+)(-?[\d.]+)([ \t]*(?:#.*)?[\r\n]+)$/;
 
 function setLine(lines: string[], newline: string, topic: string, document: string, grade?: number): void {
   const place = lines.findIndex((line) => {

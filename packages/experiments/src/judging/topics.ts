@@ -5,7 +5,7 @@ import { ConflictError, editFile, type FileForm } from './edit-file.js';
 import { readJudgments } from './judgments.js';
 
 /** Before the first topic there is no file, or nothing in it. */
-export async function topicsSoFar(file: string): Promise<Topic[]> {
+async function topicsSoFar(file: string): Promise<Topic[]> {
   return /^[^\S\n]*[^#\s]/m.test(readIfPresent(file) ?? '') ? readTopics(file) : [];
 }
 
@@ -50,7 +50,7 @@ export async function addTopic(dir: string, typed: Omit<Topic, 'id'>): Promise<T
 }
 
 function isLineOf(id: string): (line: string) => boolean {
-  return (line) => line.split('\t')[0].trim() === id;
+  return (line) => [id, `"${id}"`].includes(line.split('\t')[0].trim());
 }
 
 /** Sets a topic's description. Any columns after it stay. */

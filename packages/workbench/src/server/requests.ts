@@ -67,7 +67,7 @@ export const REQUESTS = {
     replaces: whole(0, 1e9).optional(),
     judge,
   }),
-  undo: z.strictObject({ topic: id, document: id, judge }),
+  undo: z.strictObject({ topic: id, document: id, grade: whole(0, 3).optional(), judge }),
 };
 
 function parsed<Schema extends z.ZodObject>(schema: Schema, value: unknown): z.output<Schema> {

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { counted, InputError } from '@qrawl/errors';
 import type { Merged, MergeOptions } from '@qrawl/experiments';
-import { writeWhole } from '@qrawl/files';
+import { replaceFile } from '@qrawl/files';
 import { type Command, Option } from 'commander';
 import { dirOf, examples, jsonOption, wholeNumber } from '../../options.js';
 import { note, printJson, shellWord, write } from '../../terminal/output.js';
@@ -67,7 +67,7 @@ async function merge(files: string[], flags: Flags, command: Command): Promise<v
   }
   const { qrels, ...report } = await mergeQrelsFiles(files, { ...flags, dir: dirOf(command), index: flags.name });
   const judgments = [...qrels.values()].reduce((count, { size }) => count + size, 0);
-  if (output !== undefined) await writeWhole(output, formatQrels(qrels));
+  if (output !== undefined) replaceFile(output, formatQrels(qrels));
   else if (!json) await write(formatQrels(qrels));
 
   if (json) await printJson({ topics: qrels.size, judgments, ...report });

@@ -4,7 +4,7 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { qrawl, scratchFolder, serveWorkbench } from '@qrawl/testing';
-import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 
 const documents = (count) =>
   Array.from({ length: count }, (_, i) => `d${i}\t${'red '.repeat(1 + (i % 7))}planet ${i}\n`).join('');
@@ -171,6 +171,28 @@ it('keeps every grade that it confirmed when it is killed', async () => {
   expect(judged.map(({ id }) => id)).toEqual(expect.arrayContaining(confirmed));
   expect(readFileSync(join(cwd, 'killed/qrels.txt'), 'utf8')).toMatch(/^(1 0 d\d+ 2\n)+$/);
   expect(readdirSync(join(cwd, 'killed/index/main')).filter((name) => name.startsWith('view'))).toEqual([]);
+});
+
+it('keeps every grade and topic that two servers on one folder confirm', async () => {
+  await run('index', 'docs.tsv', '--dir', 'twice');
+  writeFileSync(join(cwd, 'twice/topics.tsv'), '1\tred\n');
+  const servers = await Promise.all([0, 1].map(() => serveWorkbench(cwd, '--dir', 'twice', '--threads', '1')));
+  onTestFinished(() => Promise.all(servers.map((each) => each.stop())));
+  const ids = Array.from({ length: 40 }, (_, i) => `d${i}`);
+  const sendAll = (path, bodyOf) =>
+    Promise.all(ids.map((id, i) => ask(path, { to: servers[i % 2], body: bodyOf(id) })));
+  const linesOf = (name) =>
+    readFileSync(join(cwd, 'twice', name), 'utf8')
+      .trim()
+      .split('\n')
+      .sort();
+
+  const grades = await sendAll('grades', (document) => ({ topic: '1', document, grade: 2, hash: '0'.repeat(16) }));
+  const topics = await sendAll('topics', (text) => ({ text }));
+  expect([...grades, ...topics].flatMap(({ error }) => error ?? [])).toEqual([]);
+  expect(linesOf('qrels.txt')).toEqual(ids.map((id) => `1 0 ${id} 2`).sort());
+  expect(linesOf('judgments.jsonl')).toHaveLength(ids.length);
+  expect(linesOf('topics.tsv')).toEqual(['1\tred', ...topics.map(({ id, text }) => `${id}\t${text}`)].sort());
 });
 
 it('says why it cannot start', async () => {

@@ -24,7 +24,7 @@ export interface Grading {
 export const isWaiting = ({ state }: PooledDocument): boolean => state !== 'judged';
 
 /** The grades given since the page was loaded, for undo. It outlives the view. */
-const given: { topic: string; document: string; title: string }[] = [];
+const given: { topic: string; document: string; grade: number; judge: string; title: string }[] = [];
 
 export function useGrading(topic: string | undefined, pooling: Values, judge: string): Grading {
   const { ranking, topics, qrels } = useStatus().versions;
@@ -70,7 +70,7 @@ export function useGrading(topic: string | undefined, pooling: Values, judge: st
       const { id: document, title, grade: replaces } = current!;
       await write(async () => {
         await send('POST', 'grades', { topic, document, grade, replaces, hash: shown.hash, judge });
-        given.push({ topic: topic!, document, title });
+        given.push({ topic: topic!, document, grade, judge, title });
         adjust({ doc: [...documents.slice(place + 1), ...documents.slice(0, place)].find(isWaiting)?.id });
         return `Saved ${grade} for “${title}”`;
       });
@@ -80,7 +80,7 @@ export function useGrading(topic: string | undefined, pooling: Values, judge: st
       await write(async () => {
         const { title, ...last } = given.pop()!;
         adjust({ topic: last.topic, doc: last.document });
-        await send('POST', 'undo', { ...last, judge });
+        await send('POST', 'undo', last);
         return `Took back the grade for “${title}”`;
       });
     },
