@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { checkLineUp, compareIds, evaluate, jsonReport, parseMeasure, parseMeasures } from './index.js';
+import { checkLineUp, compareIds, evaluate, jsonReport, parseMeasure, parseMeasures, rankGrades } from './index.js';
 import { fixed } from './measures/arithmetic.js';
 
 const qrelsOf = (topics) =>
@@ -202,6 +202,18 @@ describe('properties', () => {
         }
       }),
     ));
+
+  test('grades come as a plain sort by score and id would give them', () => {
+    const hit = fc.record({ id: document, score: fc.constantFrom(-Infinity, -0, 0, 1, Infinity) });
+    fc.assert(
+      fc.property(grades, fc.uniqueArray(hit, { selector: ({ id }) => id }), (judged, hits) => {
+        const sorted = hits.toSorted((a, b) => b.score - a.score || compareIds(b.id, a.id));
+        expect(rankGrades('1', hits, new Map(Object.entries(judged)))).toEqual(
+          sorted.map(({ id }) => (judged[id] < 0 ? -2 : (judged[id] ?? -1))),
+        );
+      }),
+    );
+  });
 
   test('ids compare as their bytes do', () =>
     fc.assert(
