@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { stringify } from 'csv-stringify/sync';
+import Papa from 'papaparse';
 import { cached } from '../folder.js';
 import type { Size } from '../measure/contest.js';
 import { setUp } from '../missing.js';
@@ -21,7 +21,7 @@ function jsonLines(records: Records): string[] {
 const WRITERS: Record<string, (path: string, records: Records, size: Size) => unknown> = {
   jsonl: (path, records) => writeLines(path, jsonLines(records)),
   json: (path, records) => writeFileSync(path, JSON.stringify(records, null, 1)),
-  csv: (path, records) => writeFileSync(path, stringify(records, { header: true })),
+  csv: (path, records) => writeFileSync(path, Papa.unparse(records, { newline: '\n' })),
   trec: (path, records) =>
     writeLines(
       path,

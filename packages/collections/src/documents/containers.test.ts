@@ -189,11 +189,35 @@ describe('WARC', () => {
     ]);
   });
 
+  test.each(['W', 'WA', 'WAR'])('cut after %s, it is an error', (start) =>
+    expect(read(scratchFile('a.warc', Buffer.concat([RECORDS[0], Buffer.from(start)])))).rejects.toThrow('record 2:'),
+  );
+
+  test.each(['', '\n', '\n\n', '\r\n\r\n\n', '\r\n\r\n\r\n'])('records may be parted by %j', async (gap) => {
+    const bytes = Buffer.concat(RECORDS.flatMap((each) => [each.subarray(0, -4), Buffer.from(gap)]));
+    expect(await idsOf(scratchFile('a.warc', bytes))).toHaveLength(3);
+  });
+
+  test('many pages come in order, and the same from any number of threads', async () => {
+    const pages = Array.from({ length: 120 }, (_, i) => [`p${1000 + i}`, `<p>Page ${i}<!--${'x'.repeat(100_000)}-->`]);
+    const refused = '<meta charset="iso-2022-kr">\xff';
+    const records = [...pages, ['bad', Buffer.from(refused, 'latin1')]].map(([id, html]) =>
+      response(`http://a.example/${id}`, '200 OK', HTML, html),
+    );
+    const files = Object.fromEntries(pages.map(([id, html]) => [`${id}.html`, html]));
+    for (const source of [scratchFile('a.warc', Buffer.concat(records)), scratchFolder(files)]) {
+      const documents = await read(source, { threads: 3 });
+      expect(documents.map(({ text }) => text)).toEqual(pages.map((_, i) => `Page ${i}`));
+      expect(await read(source, { threads: 1 })).toEqual(documents);
+    }
+    const withBad = scratchFolder({ ...files, 'z.html': Buffer.from(refused, 'latin1') });
+    await expect(read(withBad, { threads: 3 })).rejects.toThrow('z.html: The page declares');
+  });
+
   test('cut inside any record, it is an error', () =>
     fc.assert(
       fc.asyncProperty(fc.integer({ min: 1, max: 4 }), fc.nat(), async (whole, at) => {
-        // The parser takes two stray bytes for a line ending.
-        const cut = RECORDS[whole].subarray(0, 3 + (at % (RECORDS[whole].length - 7)));
+        const cut = RECORDS[whole].subarray(0, 1 + (at % (RECORDS[whole].length - 5)));
         const file = scratchFile('a.warc', Buffer.concat([...RECORDS.slice(0, whole), cut]));
         await expect(read(file)).rejects.toThrow(`a.warc, record ${whole + 1}:`);
       }),

@@ -1,5 +1,6 @@
 import type { TextMode } from '@qrawl/crawler';
 import type { TextOptions } from '../input/text.js';
+import type { HtmlThreads } from './html-threads.js';
 
 export const DOCUMENT_FORMATS = [
   'jsonl',
@@ -31,6 +32,8 @@ export interface DocumentOptions extends TextOptions {
   exclude?: string[];
   /** More sources are read elsewhere, so it is no error if these hold no documents. */
   isPart?: boolean;
+  /** The most threads that extract HTML. Default: the number of cores. */
+  threads?: number;
   onProgress?(bytesRead: number, bytesTotal: number): void;
   onNote?(message: string): void;
 }
@@ -38,6 +41,7 @@ export interface DocumentOptions extends TextOptions {
 /** The options of one call to `readDocuments`, checked, with what its readers share. */
 export interface Reading extends DocumentOptions {
   format?: DocumentFormat;
+  html: HtmlThreads;
   isExcluded(name: string): boolean;
   onRead(bytes: number): void;
   /** The ids given to pages so far. */

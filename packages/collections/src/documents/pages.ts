@@ -1,9 +1,9 @@
 // Files that are one document each.
-import { extractHtml } from '@qrawl/crawler';
+import { InputError, plainError } from '@qrawl/errors';
 import type { Document } from '@qrawl/indexer';
-import { type Input, readWhole } from '../input/input.js';
-import { readText } from '../input/text.js';
-import type { DocumentOptions } from './options.js';
+import type { Input } from '../input/input.js';
+import { wholeText } from '../input/text.js';
+import type { DocumentFormat, Reading } from './options.js';
 
 export type Page = Omit<Document, 'id'>;
 
@@ -11,17 +11,13 @@ export function charsetOf(contentType = ''): string | undefined {
   return /charset\s*=\s*["']?([\w.:-]+)/i.exec(contentType)?.[1];
 }
 
-export async function htmlPage(bytes: Uint8Array, { text: mode }: DocumentOptions, charset?: string): Promise<Page> {
-  const { title, text } = await extractHtml(bytes, { text: mode, charset });
-  return title ? { title, text } : { text };
-}
-
-export async function readHtmlPage(input: Input, options: DocumentOptions): Promise<Page> {
-  return htmlPage(await readWhole(input), options, options.encoding && 'utf-8');
-}
-
-export async function readTextPage(input: Input): Promise<Page> {
-  return { text: (await readText(input)).trim() };
+async function htmlPage({ name }: Input, bytes: Buffer, { html, encoding }: Reading): Promise<Page> {
+  try {
+    return await html.extract(bytes, encoding && 'utf-8');
+  } catch (thrown) {
+    const error = plainError(thrown);
+    throw error instanceof InputError ? new InputError(`${name}: ${error.message}`) : error;
+  }
 }
 
 /** Marks and link targets go, since they would be searched and shown as words. */
@@ -35,8 +31,7 @@ function proseOf(markdown: string): string {
     .replace(/\*\*|`/g, '');
 }
 
-export async function readMarkdownPage(input: Input): Promise<Page> {
-  const source = await readText(input);
+function markdownPage(source: string): Page {
   const [frontMatter = ''] = /^(---|\+\+\+)[ \t]*\n[\s\S]*?\n\1[ \t]*(?:\n|$)/.exec(source) ?? [];
   const declared = /^title[ \t]*[:=][ \t]*(["']?)(.+)\1[ \t]*$/m.exec(frontMatter)?.[2];
   const parts = source.slice(frontMatter.length).split(/^ {0,3}(?:```|~~~).*$/m);
@@ -49,4 +44,10 @@ export async function readMarkdownPage(input: Input): Promise<Page> {
     .replace(/\n{3,}/g, '\n\n')
     .trim();
   return title ? { title: title.trim(), text } : { text };
+}
+
+export async function pageOf(input: Input, bytes: Buffer, format: DocumentFormat, reading: Reading): Promise<Page> {
+  if (format === 'html') return htmlPage(input, bytes, reading);
+  const text = wholeText(input, bytes);
+  return format === 'markdown' ? markdownPage(text) : { text: text.trim() };
 }

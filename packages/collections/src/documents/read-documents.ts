@@ -3,6 +3,7 @@ import type { Document } from '@qrawl/indexer';
 import { spacelessId } from '../input/ids.js';
 import { isUtf8Name } from '../input/text.js';
 import { listSource, type Source } from '../input/walk.js';
+import { HtmlThreads } from './html-threads.js';
 import { DOCUMENT_FORMATS, type DocumentOptions, type Reading } from './options.js';
 import { readSource } from './read-source.js';
 
@@ -36,6 +37,7 @@ async function startReading(sources: Source[], options: DocumentOptions): Promis
     format,
     fields: options.fields?.length ? options.fields : undefined,
     encoding: isUtf8Name(options.encoding) ? undefined : options.encoding,
+    html: new HtmlThreads(options),
     isExcluded: await excluder(options.exclude ?? []),
     onRead(bytes) {
       bytesRead += bytes;
@@ -89,7 +91,11 @@ export async function* readDocuments(
   try {
     const sources = paths.map(listSource);
     const reading = await startReading(sources, options);
-    yield* batchesOf(sources, reading);
+    try {
+      yield* batchesOf(sources, reading);
+    } finally {
+      await reading.html.close();
+    }
 
     const empty = `Found no documents in ${listed(reading.emptySources)}.`;
     const isAllEmpty = reading.emptySources.length > 0 && reading.emptySources.length === sources.length;

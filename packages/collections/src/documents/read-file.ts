@@ -4,15 +4,8 @@ import type { Input } from '../input/input.js';
 import { readJsonRecords } from '../records/json.js';
 import { documentsFromRecords } from './from-records.js';
 import type { DocumentFormat, Reading } from './options.js';
-import { type Page, readHtmlPage, readMarkdownPage, readTextPage } from './pages.js';
 import { readSmartDocuments } from './smart.js';
 import { readTableDocuments } from './tables.js';
-
-export const PAGE_READERS: Partial<Record<DocumentFormat, (input: Input, options: Reading) => Promise<Page>>> = {
-  html: readHtmlPage,
-  markdown: readMarkdownPage,
-  text: readTextPage,
-};
 
 /** Reads a file of many documents. */
 export async function* readCollectionFile(

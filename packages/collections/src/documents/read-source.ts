@@ -2,13 +2,14 @@
 import { posix } from 'node:path';
 import { counted, InputError, listed } from '@qrawl/errors';
 import type { Document } from '@qrawl/indexer';
-import { type Input, otherCompression } from '../input/input.js';
+import { type Input, otherCompression, readWhole } from '../input/input.js';
 import { asText, checkIsText, headText, looksBinary } from '../input/text.js';
 import { type Source, type WalkedFile, walk } from '../input/walk.js';
 import { UnrecognisedRecords } from '../records/names.js';
+import { Ahead } from './html-threads.js';
 import { DOCUMENT_FORMATS, type DocumentFormat, type Reading } from './options.js';
-import type { Page } from './pages.js';
-import { PAGE_READERS, readCollectionFile } from './read-file.js';
+import { type Page, pageOf } from './pages.js';
+import { readCollectionFile } from './read-file.js';
 import { formatOfName, isJudgments, isMedia, isNamedAsPaperwork, isPageFormat, recognise } from './recognise.js';
 
 /** `--format` says how to read a file that is named. In a folder, it passes over what is plainly something else. */
@@ -24,6 +25,7 @@ function memberFormat(path: string, found?: DocumentFormat, asked?: DocumentForm
  * one pass, so what to make of a stray is decided at the end.
  */
 class SourceReader {
+  private readonly ahead = new Ahead<Document[]>();
   private pages = 0;
   private collectionFiles = 0;
   private readonly collectionExtensions = new Set<string>();
@@ -42,10 +44,11 @@ class SourceReader {
   async *read(): AsyncGenerator<Document[]> {
     const wants = (path: string) => this.wants(path);
     for await (const file of walk(this.source, { wants, onRead: this.reading.onRead })) yield* this.readFile(file);
+    yield* this.ahead.rest();
 
     const isOfPages = this.pages + this.paperwork.length > 0 && this.pages >= 2 * this.collectionFiles;
     this.checkFailures(isOfPages);
-    if (isOfPages) yield this.paperwork.map(({ file, page }) => this.identified(file, page));
+    if (isOfPages) yield this.paperwork.map(({ file, page }) => ({ ...this.namesOf(file), ...page }));
     else for (const { file } of this.paperwork) this.skipped.push(file.path);
     this.report(isOfPages);
   }
@@ -62,14 +65,17 @@ class SourceReader {
     const input = isWarc ? file.input : await asText(file.input, this.reading);
     const format = this.formatOf(file, input);
     if (format === undefined) return;
-    const readPage = PAGE_READERS[format];
-    if (!readPage) return yield* this.readCollection(file, input, format);
+    if (!isPageFormat(format)) {
+      yield* this.ahead.rest();
+      return yield* this.readCollection(file, input, format);
+    }
     // An HTML page may declare an encoding of its own.
     if (format !== 'html') checkIsText(input);
-    const page = await readPage(input, this.reading);
-    if (file.isMember && isNamedAsPaperwork(file.path)) return void this.paperwork.push({ file, page });
+    const page = pageOf(input, await readWhole(input), format, this.reading);
+    if (file.isMember && isNamedAsPaperwork(file.path)) return void this.paperwork.push({ file, page: await page });
     this.pages++;
-    yield [this.identified(file, page)];
+    const names = this.namesOf(file);
+    yield* this.ahead.add(page.then((content) => [{ ...names, ...content }]));
   }
 
   private formatOf(file: WalkedFile, input: Input): DocumentFormat | undefined {
@@ -123,13 +129,13 @@ class SourceReader {
   }
 
   /** A page's id is its path without the extension, unless another page has taken that. */
-  private identified({ path, input }: WalkedFile, page: Page): Document {
+  private namesOf({ path, input }: WalkedFile): Pick<Document, 'id' | 'aliases'> {
     const { pageIds } = this.reading;
     const stem = formatOfName(path) ? path.slice(0, -posix.extname(path).length) : path;
     const id = [stem, path].find((name) => !pageIds.has(name)) ?? input.name;
     const aliases = id !== path && !pageIds.has(path) ? [path] : undefined;
     pageIds.add(id).add(path);
-    return aliases ? { id, ...page, aliases } : { id, ...page };
+    return aliases ? { id, aliases } : { id };
   }
 
   private report(isOfPages: boolean): void {

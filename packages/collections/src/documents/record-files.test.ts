@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { scratchFile } from '@qrawl/testing';
-import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
+import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { readDocuments } from '../index.js';
 
@@ -106,7 +106,7 @@ describe('tables', () => {
       ['1', padding + text],
       ['2', 'after'],
     ];
-    const documents = await read('a.csv', stringify(rows));
+    const documents = await read('a.csv', Papa.unparse(rows));
     expect(documents.map((document) => document.text.length)).toEqual([padding.length + text.length, 5]);
   });
 
@@ -115,7 +115,7 @@ describe('tables', () => {
     fc.assert(
       fc.asyncProperty(fc.array(fc.tuple(cell, cell), { minLength: 1, maxLength: 5 }), async (cells) => {
         const documents = cells.map(([title, text], i) => ({ id: `d${i}`, title, text }));
-        expect(await read('a.csv', stringify(documents, { header: true, delimiter }))).toEqual(documents);
+        expect(await read('a.csv', Papa.unparse(documents, { delimiter }))).toEqual(documents);
       }),
     ),
   );

@@ -1,4 +1,3 @@
-import { extractHtml } from '@qrawl/crawler';
 import type { Document } from '@qrawl/indexer';
 import type { Input } from '../input/input.js';
 import { checkUtf8 } from '../input/text.js';
@@ -37,7 +36,7 @@ async function webFields(bytes: Buffer, headerEnd: number, options: Reading): Pr
   const head = bytes.toString('latin1', 0, headerEnd);
   const charset = options.encoding ? 'utf-8' : charsetOf(/^content-type:.*/im.exec(head)?.[0]);
   const page = bytes.subarray(headerEnd + '</DOCHDR>'.length);
-  const { title, text } = await extractHtml(page, { text: options.text, charset });
+  const { title, text } = await options.html.extract(page, charset);
   return {
     docno: /<docno>([^<]*)/i.exec(head)?.[1] ?? '',
     url: /<dochdr>\s*(\S+:\/\/\S+)/i.exec(head)?.[1],

@@ -1,15 +1,16 @@
 import { brotliDecompressSync, constants, inflateRawSync, unzipSync } from 'node:zlib';
-import { counted, InputError } from '@qrawl/errors';
+import { counted, InputError, plainError } from '@qrawl/errors';
 import type { Document } from '@qrawl/indexer';
-import iconv from 'iconv-lite';
-import { AsyncIterReader, type LimitReader, WARCParser, type WARCRecord } from 'warcio';
+import { decodeBuffer } from 'encoding-sniffer';
+import { AsyncIterReader, type WARCRecord } from 'warcio';
 import type { Input } from '../input/input.js';
-import type { DocumentOptions } from './options.js';
-import { charsetOf, htmlPage, type Page } from './pages.js';
+import { brokenRecord, readWarcRecords } from '../records/warc.js';
+import { Ahead } from './html-threads.js';
+import type { Reading } from './options.js';
+import { charsetOf, type Page } from './pages.js';
 
 /** As the crawler's limit on a body, stored or decompressed. */
 const LARGEST_BODY = 32 * 1024 * 1024;
-const LONGEST_HEADERS = 16 * 1024 * 1024;
 
 /** Archives cut long bodies short, so a compressed one may lack its end. */
 function decompressed(body: Uint8Array, coding: string): Uint8Array {
@@ -26,8 +27,11 @@ function decompressed(body: Uint8Array, coding: string): Uint8Array {
 const httpHeader = (record: WARCRecord, name: string): string =>
   record.httpHeaders?.headers.get(name)?.toLowerCase() ?? '';
 
+const urlOf = (record: WARCRecord): string => (record.warcTargetURI ?? '').replace(/^<(.*)>$/, '$1');
+
 /** The record's media type, if it holds a page that was fetched with success. */
-function pageType(record: WARCRecord, url: string): string | undefined {
+function pageType(record: WARCRecord): string | undefined {
+  const url = urlOf(record);
   const { warcType, httpHeaders } = record;
   const isFetched = warcType === 'response' && /^2/.test(String(httpHeaders?.statusCode));
   const isStored = warcType === 'conversion' || (warcType === 'resource' && /^(https?|file):/.test(url));
@@ -38,52 +42,53 @@ function pageType(record: WARCRecord, url: string): string | undefined {
     : undefined;
 }
 
-async function pageOf(record: WARCRecord, stored: Uint8Array, type: string, options: DocumentOptions): Promise<Page> {
+async function bodyOf(record: WARCRecord, stored: Uint8Array): Promise<Uint8Array> {
   const isChunked = httpHeader(record, 'transfer-encoding').includes('chunked');
   const joined = isChunked ? await new AsyncIterReader([stored], null, true).readFully() : stored;
-  const body = decompressed(joined, httpHeader(record, 'content-encoding'));
+  return decompressed(joined, httpHeader(record, 'content-encoding'));
+}
+
+/** Undefined if the page cannot be decoded. A thread that fails is no fault of the page's, and stops the reading. */
+async function pageOf(
+  record: WARCRecord,
+  stored: Uint8Array,
+  type: string,
+  options: Reading,
+): Promise<Page | undefined> {
+  const body = await bodyOf(record, stored).catch(() => undefined);
+  if (!body) return undefined;
   const charset = charsetOf(type) ?? options.encoding;
-  if (/html/i.test(type)) return htmlPage(body, options, charset);
-  return { text: iconv.decode(Buffer.from(body), charset && iconv.encodingExists(charset) ? charset : 'utf8').trim() };
+  if (/html/i.test(type)) {
+    return options.html
+      .extract(body, charset)
+      .catch((error) => (plainError(error) instanceof InputError ? undefined : Promise.reject(error)));
+  }
+  // Three bytes hold a byte-order mark, but no <meta> that the text may quote.
+  const encodings = { transportLayerEncodingLabel: charset, defaultEncoding: 'utf-8', maxBytes: 3 };
+  return { text: decodeBuffer(Buffer.from(body), encodings).trim() };
 }
 
 /** Reads the pages in a WARC file, and the texts in a WET file. The id is ClueWeb's TREC id, or else the address. */
-export async function* readWarcDocuments(input: Input, options: DocumentOptions): AsyncGenerator<Document[]> {
-  const broken = (position: number, cause: string) => new InputError(`${input.name}, record ${position}: ${cause}`);
+export async function* readWarcDocuments(input: Input, options: Reading): AsyncGenerator<Document[]> {
   const unreadable: string[] = [];
-  let position = 0;
-  /** Undefined while a body is read. The parser itself would gather headers without end. */
-  let headerBytes: number | undefined = 0;
-  async function* chunks(): AsyncGenerator<Buffer> {
-    for await (const chunk of input.chunks) {
-      if (headerBytes !== undefined) {
-        if (headerBytes > LONGEST_HEADERS)
-          throw broken(position + 1, 'its headers are over 16 MB, which is the limit.');
-        headerBytes += chunk.length;
-      }
-      yield chunk;
+  const ahead = new Ahead<{ id: string; url: string; page?: Page }>();
+  async function* documents(due: ReturnType<typeof ahead.rest>): AsyncGenerator<Document[]> {
+    for await (const { id, url, page } of due) {
+      if (page) yield [{ id, ...page, ...(url && { url }) }];
+      else unreadable.push(url);
     }
   }
-  for await (const record of new WARCParser(new AsyncIterReader(chunks(), null))) {
-    position++;
-    headerBytes = undefined;
-    if (!record.warcHeaders.statusline.startsWith('WARC/') || !record.warcHeader('Content-Length')) {
-      throw broken(position, 'this is not a WARC record. The file is damaged or cut short.');
-    }
-    const url = (record.warcTargetURI ?? '').replace(/^<(.*)>$/, '$1');
-    const type = pageType(record, url);
-    const reader = record.reader as LimitReader;
-    const stored = type && record.warcContentLength <= LARGEST_BODY ? await record.readFully() : undefined;
-    if (!stored) for await (const _ of reader);
-    if (reader.limit > 0) throw broken(position, 'the file ends inside this record.');
-    headerBytes = 0;
+  const wantsBody = (record: WARCRecord) => pageType(record) !== undefined && record.warcContentLength <= LARGEST_BODY;
+  for await (const { position, record, stored } of readWarcRecords(input, wantsBody)) {
+    const [type, url] = [pageType(record), urlOf(record)];
     if (!type) continue;
     const id = options.idField ? record.warcHeader(options.idField) : (record.warcHeader('WARC-TREC-ID') ?? url);
-    if (!id) throw broken(position, `it has no ${options.idField ?? 'WARC-Target-URI'} header to be its id.`);
-    const page = stored && (await pageOf(record, stored, type, options).catch(() => undefined));
-    if (page) yield [{ id, ...page, ...(url && { url }) }];
-    else unreadable.push(url);
+    if (!id)
+      throw brokenRecord(input, position, `it has no ${options.idField ?? 'WARC-Target-URI'} header to be its id.`);
+    if (!stored) unreadable.push(url);
+    else yield* documents(ahead.add(pageOf(record, stored, type, options).then((page) => ({ id, url, page }))));
   }
+  yield* documents(ahead.rest());
   if (unreadable.length > 0) {
     const pages = counted(unreadable.length, 'page');
     options.onNote?.(

@@ -118,10 +118,13 @@ export async function* readLines(input: Input): AsyncGenerator<Lines> {
   }
 }
 
-export async function readText(input: Input): Promise<string> {
-  const bytes = await readWhole(input);
+export function wholeText(input: Input, bytes: Buffer): string {
   checkUtf8(input, bytes, 1);
   return bytes.toString().replaceAll('\r\n', '\n');
+}
+
+export async function readText(input: Input): Promise<string> {
+  return wholeText(input, await readWhole(input));
 }
 
 /** The start of the text, for telling its format. */

@@ -13,13 +13,13 @@ function inertCell(cell: string): string {
 }
 
 export async function* csvRows(crawl: CrawlReader): AsyncGenerator<string> {
-  const { stringify } = await import('csv-stringify/sync');
+  const Papa = (await import('papaparse')).default;
   // Every cell is quoted, so a spreadsheet that splits at semicolons finds no new cell inside one.
-  const row = (cells: string[]) => stringify([cells.map(inertCell)], { quoted: true, record_delimiter: 'windows' });
+  const row = (cells: string[], quotes = true) => `${Papa.unparse([cells.map(inertCell)], { quotes })}\r\n`;
   const names = new Set(Object.keys(crawl.settings.select));
   for await (const { fields = {} } of crawl.pages()) for (const name of Object.keys(fields)) names.add(name);
   const headings = [...names].map((name) => (COLUMNS.some((column) => column === name) ? `fields.${name}` : name));
-  yield stringify([[...COLUMNS, ...headings.map(inertCell)]], { record_delimiter: 'windows' });
+  yield row([...COLUMNS, ...headings], false);
   for await (const page of crawl.pages()) {
     const fields = new Map(Object.entries(page.fields ?? {}));
     yield row([

@@ -1,7 +1,7 @@
 import { scratchFile } from '@qrawl/testing';
-import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { DomUtils, parseDocument } from 'htmlparser2';
+import Papa from 'papaparse';
 import { beforeAll, expect, it } from 'vitest';
 import { compare, formatComparison, loadReport } from '../index.js';
 
@@ -35,7 +35,7 @@ it('gives the same figures in every format', async () => {
   for (const format of ['table', 'markdown', 'latex'])
     expect(await formatComparison(comparison, format)).toMatch(/0\.8333.*0\.6667.*0\.1667.*1\/0\/2/s);
   expect(JSON.parse(await formatComparison(comparison, 'json'))).toEqual(comparison);
-  const [, row] = parse(await formatComparison(comparison, 'csv'), { columns: true, cast: true });
+  const [, row] = Papa.parse(await formatComparison(comparison, 'csv'), { header: true, dynamicTyping: true }).data;
   expect(row).toMatchObject({ measure: 'AP', mean: 2 / 3, change: -1 / 6, wins: 1, losses: 2 });
 });
 
@@ -64,6 +64,6 @@ it('keeps text as text in LaTeX, Markdown and CSV', () =>
         /^(?:[^\\&%$#_^~{}]*&){9}[^\\&]*$/,
       );
       expect(markdown.split('\n')[3].replace(/\\./g, '')).toMatch(/^\|(?:[^|<`*[]*\|){10}$/);
-      expect(parse(csv)[2][0]).toBe(/^[=+@]/.test(text) ? `'${text}` : text);
+      expect(Papa.parse(csv, { delimiter: ',' }).data[2][0]).toBe(/^[=+@]/.test(text) ? `'${text}` : text);
     }),
   ));

@@ -75,7 +75,7 @@ function latex(comparison: Comparison): string {
 
 /** Unrounded, with one value in each cell. A name that a spreadsheet would run as a formula gets an apostrophe. */
 async function csv(comparison: Comparison): Promise<string> {
-  const { stringify } = await import('csv-stringify/sync');
+  const Papa = (await import('papaparse')).default;
   const records = tableGroups(comparison).flatMap(({ measure, judgedOnly, rows }) =>
     rows.map(({ system, mean, interval, change }) => ({
       system: system.name,
@@ -98,8 +98,8 @@ async function csv(comparison: Comparison): Promise<string> {
       fitted: system.fitted ?? false,
     })),
   );
-  const number = (value: number) => ({ value: String(value), escape_formulas: false });
-  return stringify(records, { header: true, escape_formulas: true, cast: { boolean: String, number } });
+  // Papa's own pattern misses a formula of several lines.
+  return `${Papa.unparse(records, { escapeFormulae: /^[=+\-@＝＋－＠\t\r]/, newline: '\n' })}\n`;
 }
 
 const FORMATS: Record<ComparisonFormat, (comparison: Comparison) => string | Promise<string>> = {

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { article, hubOf, qrawl, redirectTo, scratchFolder, serve, serveSite, startQrawl } from '@qrawl/testing';
-import { parse } from 'csv-parse/sync';
 import { Level } from 'level';
+import Papa from 'papaparse';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { WARCParser } from 'warcio';
 
@@ -133,7 +133,7 @@ describe('what comes out', () => {
 
   it('exports CSV in which no cell is a formula', async () => {
     await run('export', '--output', 'pages.csv');
-    const rows = parse(readFileSync(join(cwd, 'pages.csv')), { columns: true, bom: true });
+    const rows = Papa.parse(readFileSync(join(cwd, 'pages.csv'), 'utf8'), { header: true, skipEmptyLines: true }).data;
     expect(rows.map(({ title, price }) => [title, price]).sort()).toEqual([
       ["'@home", ''],
       ['b', ''],
