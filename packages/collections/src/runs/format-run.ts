@@ -6,10 +6,14 @@ import { Byte } from '../input/byte.js';
 const SCALE = 1e9;
 /** Below this, a score times SCALE is a safe integer. */
 const LARGEST_PLAIN_SCORE = 9e6;
-/** Room for a rank, a score and the spaces between. */
-const NUMBER_BYTES = 48;
+/** Room for a rank, a score, the spaces between, and the spare bytes of a last word. */
+const NUMBER_BYTES = 52;
+
+/** For each number below 1000, its three digits as the low bytes of a little-endian word. */
+const TRIPLES = Uint32Array.from({ length: 1000 }, (_, n) => Buffer.from(`${n + 1000} `).readUInt32LE(1));
 
 let scratch = Buffer.allocUnsafeSlow(0);
+let scratchView = new DataView(scratch.buffer);
 
 function checkWord(kind: string, word: string): void {
   if (word === '' || /\s/.test(word)) {
@@ -17,9 +21,23 @@ function checkWord(kind: string, word: string): void {
   }
 }
 
-function writeBytes(out: Buffer, start: number, bytes: Uint8Array): number {
-  for (let i = 0; i < bytes.length; i++) out[start + i] = bytes[i];
-  return start + bytes.length;
+/** Text that every line has, as words of four bytes. */
+interface Repeated {
+  words: Uint32Array;
+  length: number;
+}
+
+function repeated(text: string): Repeated {
+  const length = Buffer.byteLength(text);
+  const bytes = Buffer.from(`${text}   `);
+  const words = new Uint32Array(Math.ceil(length / 4));
+  for (let i = 0; i < words.length; i++) words[i] = bytes.readUInt32LE(4 * i);
+  return { words, length };
+}
+
+function writeRepeated(view: DataView, start: number, { words, length }: Repeated): number {
+  for (let i = 0; i < words.length; i++) view.setUint32(start + 4 * i, words[i], true);
+  return start + length;
 }
 
 function writeId(out: Buffer, start: number, id: string): number {
@@ -34,56 +52,57 @@ function writeId(out: Buffer, start: number, id: string): number {
   return start + out.write(id, start);
 }
 
-function writeDigits(out: Buffer, start: number, value: number, count: number): number {
-  let rest = value | 0;
-  for (let at = start + count - 1; at >= start; at--) {
-    const tens = (rest / 10) | 0;
-    out[at] = Byte.Zero + rest - tens * 10;
-    rest = tens;
-  }
-  return start + count;
+function writeTriple(view: DataView, start: number, value: number): number {
+  view.setUint32(start, TRIPLES[value], true);
+  return start + 3;
 }
 
-function writeWhole(out: Buffer, start: number, value: number): number {
-  let count = 1;
-  for (let limit = 10; value >= limit; limit *= 10) count++;
-  return writeDigits(out, start, value, count);
+function writeWhole(view: DataView, start: number, value: number): number {
+  if (value >= 1000) return writeTriple(view, writeWhole(view, start, (value / 1000) | 0), value % 1000);
+  const zeros = Number(value < 100) + Number(value < 10);
+  view.setUint32(start, TRIPLES[value] >>> (8 * zeros), true);
+  return start + 3 - zeros;
 }
 
 /** `n / 1e9` is the double nearest to that decimal, so the decimal reads back as exactly the same score. */
-function writeScore(out: Buffer, start: number, score: number): number {
+function writeScore(out: Buffer, view: DataView, start: number, score: number): number {
   const size = Math.abs(score);
   const scaled = Math.round(size * SCALE);
   if (size >= LARGEST_PLAIN_SCORE || scaled / SCALE !== size) return start + out.write(String(score), start, 'latin1');
   let at = start;
   if (score < 0) out[at++] = Byte.Minus;
-  const whole = Math.floor(size);
-  at = writeWhole(out, at, whole);
-  out[at++] = Byte.Point;
-  return writeDigits(out, at, scaled - whole * SCALE, 9);
+  const whole = size | 0;
+  const fraction = (scaled - whole * SCALE) | 0;
+  const thousands = (fraction / 1000) | 0;
+  const millions = (thousands / 1000) | 0;
+  at = writeWhole(view, at, whole);
+  out[at] = Byte.Point;
+  writeTriple(view, at + 1, millions);
+  writeTriple(view, at + 4, thousands - 1000 * millions);
+  return writeTriple(view, at + 7, fraction - 1000 * thousands);
 }
 
 /** One topic's lines of a TREC run, ranked in the order given. The buffer is new, so it can pass to another thread. */
 export function formatRunTopic(topicId: string, hits: readonly ScoredDocument[], tag: string): Uint8Array {
   checkWord('topic id', topicId);
   checkWord('tag', tag);
-  const [prefix, suffix] = [Buffer.from(`${topicId} Q0 `), Buffer.from(` ${tag}\n`)];
-  const fixedBytes = prefix.length + suffix.length + NUMBER_BYTES;
-  let out = scratch;
+  const [prefix, suffix] = [repeated(`${topicId} Q0 `), repeated(` ${tag}\n`)];
+  let needed = hits.length * (prefix.length + suffix.length + NUMBER_BYTES);
+  // This also brings the ids into the processor's cache, many at a time.
+  for (let i = 0; i < hits.length; i++) needed += 3 * hits[i].id.length;
+  if (needed > scratch.length) {
+    scratch = Buffer.allocUnsafeSlow(2 * needed);
+    scratchView = new DataView(scratch.buffer);
+  }
+  const out = scratch;
+  const view = scratchView;
   let at = 0;
   for (let i = 0; i < hits.length; i++) {
-    const { id, score } = hits[i];
-    const needed = at + fixedBytes + 3 * id.length;
-    if (needed > out.length) {
-      scratch = Buffer.allocUnsafeSlow(2 * needed);
-      out.copy(scratch, 0, 0, at);
-      out = scratch;
-    }
-    at = writeId(out, writeBytes(out, at, prefix), id);
-    out[at++] = Byte.Space;
-    at = writeWhole(out, at, i + 1);
-    out[at++] = Byte.Space;
-    at = writeBytes(out, writeScore(out, at, score), suffix);
+    at = writeId(out, writeRepeated(view, at, prefix), hits[i].id);
+    out[at] = Byte.Space;
+    at = writeWhole(view, at + 1, i + 1);
+    out[at] = Byte.Space;
+    at = writeRepeated(view, writeScore(out, view, at + 1, hits[i].score), suffix);
   }
   return new Uint8Array(out.subarray(0, at));
 }

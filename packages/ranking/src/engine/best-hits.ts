@@ -1,11 +1,11 @@
 import type { IndexReader } from '@qrawl/indexer';
 import type { Hit } from '../define/stage.js';
 import { UNITS } from './grid.js';
-import { kthLargest, sortBest } from './selection.js';
+import { sortBest } from './selection.js';
 
-const BUCKETS = 1024;
+const BUCKETS = 2048;
 
-/** Collects documents that may be among the best k. A histogram of their sums gives a threshold for less than a heap. */
+/** Collects documents that may be among the best k. A histogram of their sums gives a threshold, and most of their order, for less than a heap. */
 export class BestHits {
   /** A sum that k documents have reached. Those equal to it stay, since ids break ties. */
   threshold = -Infinity;
@@ -13,7 +13,7 @@ export class BestHits {
   private length = 0;
   private readonly sums: Float64Array;
   private readonly docs: Int32Array;
-  private readonly spare: Float64Array;
+  private readonly sortedSums: Float64Array;
   private readonly ranks: Int32Array;
   /** Bucket b counts the sums from b · `width` up. The first also takes those below, and the last those above. */
   private readonly counts = new Int32Array(BUCKETS);
@@ -21,12 +21,13 @@ export class BestHits {
   /** The lowest bucket that the best k may reach into, and how many sums are above it. */
   private lowest = 0;
   private above = 0;
+  private highest = 0;
 
   /** The arrays could hold every document, but only the part that is used takes up memory. */
   constructor(private readonly index: IndexReader) {
     this.sums = new Float64Array(index.documents);
     this.docs = new Int32Array(index.documents);
-    this.spare = new Float64Array(index.documents);
+    this.sortedSums = new Float64Array(index.documents);
     this.ranks = new Int32Array(index.documents);
   }
 
@@ -35,19 +36,26 @@ export class BestHits {
     this.threshold = threshold;
     this.k = Math.min(k, this.index.documents);
     this.length = 0;
-    this.counts.fill(0);
-    this.width = Math.max(1, Math.ceil(ceiling / BUCKETS));
+    this.counts.fill(0, 0, this.highest + 1);
+    // A power of two, so that dividing by it is exact.
+    this.width = 2 ** Math.ceil(Math.log2(Math.max(1, ceiling / BUCKETS)));
     this.lowest = 0;
     this.above = 0;
+    this.highest = 0;
+  }
+
+  private bucketOf(sum: number): number {
+    return sum <= 0 ? 0 : Math.min(sum / this.width, BUCKETS - 1) | 0;
   }
 
   offer(doc: number, sum: number): void {
     if (sum < this.threshold) return;
     this.sums[this.length] = sum;
     this.docs[this.length++] = doc;
-    const bucket = sum <= 0 ? 0 : Math.min(sum / this.width, BUCKETS - 1) | 0;
+    const bucket = this.bucketOf(sum);
     this.counts[bucket]++;
-    if (bucket > this.lowest) this.above++;
+    this.above += Number(bucket > this.lowest);
+    if (bucket > this.highest) this.highest = bucket;
   }
 
   /** Raises the threshold as far as what has been offered allows. */
@@ -68,17 +76,30 @@ export class BestHits {
     this.length = kept;
   }
 
-  hits(): Hit[] {
-    this.keepFrom(this.threshold);
-    if (this.length > 2 * this.k) {
-      this.spare.set(this.sums.subarray(0, this.length));
-      this.keepFrom(kthLargest(this.spare, this.length, this.k));
-    }
-    const { index, sums, docs, ranks, length, k } = this;
-    const { idRanks } = index;
+  /** Puts the best k, or all that there are, in order in `sortedSums` and `ranks`. It uses up the counts. */
+  private sort(): void {
+    const { sums, docs, sortedSums, ranks, counts, length, lowest, highest, k } = this;
+    const { idRanks } = this.index;
     // Each lookup has a loop of its own, so that its cache misses overlap.
-    for (let i = 0; i < length; i++) ranks[i] = idRanks[docs[i]];
-    sortBest(sums, ranks, 0, length - 1, k);
+    for (let i = 0; i < length; i++) docs[i] = idRanks[docs[i]];
+    for (let bucket = highest, start = 0; bucket >= lowest; bucket--) {
+      const count = counts[bucket];
+      counts[bucket] = start;
+      start += count;
+    }
+    for (let i = 0; i < length; i++) {
+      const place = counts[this.bucketOf(sums[i])]++;
+      sortedSums[place] = sums[i];
+      ranks[place] = docs[i];
+    }
+    for (let bucket = highest, start = 0; bucket >= lowest; start = counts[bucket--])
+      if (counts[bucket] - start > 1) sortBest(sortedSums, ranks, start, counts[bucket] - 1, k);
+  }
+
+  hits(): Hit[] {
+    this.keepFrom(this.lowest > 0 ? this.lowest * this.width : -Infinity);
+    this.sort();
+    const { index, sortedSums: sums, docs, ranks, length, k } = this;
     const order = index.idOrder();
     const count = Math.min(k, length);
     for (let i = 0; i < count; i++) docs[i] = order[ranks[i]];

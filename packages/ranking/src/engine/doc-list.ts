@@ -2,13 +2,16 @@
 export class DocList {
   /** Where each range of 2^shift documents starts. Built at the first lookup, with about two documents a range. */
   private starts: Uint32Array | undefined;
-  private shift = 0;
+  private readonly shift: number;
 
-  constructor(readonly docs: Uint32Array) {}
+  constructor(readonly docs: Uint32Array) {
+    this.shift = Math.min(30, 32 - Math.clz32((docs.at(-1) ?? 0) / (docs.length + 1)));
+  }
 
   /** The document's place in the list, or -1. */
   find(doc: number): number {
-    const starts = this.starts ?? this.buildStarts();
+    this.starts ??= rangeStarts(this.docs, this.shift);
+    const { starts } = this;
     const range = doc >>> this.shift;
     if (range >= starts.length - 1) return -1;
     const { docs } = this;
@@ -20,16 +23,11 @@ export class DocList {
     }
     return -1;
   }
+}
 
-  private buildStarts(): Uint32Array {
-    const { docs } = this;
-    const last = docs.at(-1) ?? 0;
-    const shift = Math.min(30, 32 - Math.clz32(last / (docs.length + 1)));
-    const starts = new Uint32Array((last >>> shift) + 2);
-    for (let i = 0; i < docs.length; i++) starts[(docs[i] >>> shift) + 1]++;
-    for (let range = 1; range < starts.length; range++) starts[range] += starts[range - 1];
-    this.shift = shift;
-    this.starts = starts;
-    return starts;
-  }
+function rangeStarts(docs: Uint32Array, shift: number): Uint32Array {
+  const starts = new Uint32Array(((docs.at(-1) ?? 0) >>> shift) + 2);
+  for (let i = 0; i < docs.length; i++) starts[(docs[i] >>> shift) + 1]++;
+  for (let range = 1; range < starts.length; range++) starts[range] += starts[range - 1];
+  return starts;
 }

@@ -19,6 +19,8 @@ export type LastStep = (doc: number, sum: number, matched: number) => number;
 
 /** A lookup costs about as much as reading this many postings. */
 const LOOKUP_COST = 12;
+/** The share of the threshold that unread lists may make up. More would spare postings, but leave many candidates. */
+const SPARED_SHARE = 0.6;
 
 /** The most that a term adds to any document of a window where it has postings. */
 function boundOf({ scored, weight }: WeightedList, window: number): number {
@@ -78,7 +80,7 @@ export class MaxScore {
       const threshold = lastStep ? -Infinity : best.threshold;
       if (bounds[i] < threshold) break;
       accumulator.start(windows[i]);
-      this.scoreWindow(lists, windows[i], bounds[i], threshold);
+      this.scoreWindow(lists, windows[i], threshold);
       if (lastStep) accumulator.countMatches(lists);
       else accumulator.dropBelow(threshold);
       this.collect(allowed, lastStep);
@@ -110,34 +112,29 @@ export class MaxScore {
   }
 
   /** Afterwards, every document of the window that reaches the threshold is a candidate with its full sum. */
-  private scoreWindow(lists: WeightedList[], window: number, total: number, threshold: number): void {
+  private scoreWindow(lists: WeightedList[], window: number, threshold: number): void {
     const { accumulator, plan } = this;
     while (plan.length < lists.length) plan.push(lists[0]);
     let essential = 0;
     let optional = lists.length;
-    let spared = 0;
+    // What the lists not yet read can still add.
+    let gain = 0;
     for (const list of lists) {
       if (postingsIn(list, window) === 0) continue;
       const bound = boundOf(list, window);
-      if (spared + bound < threshold) {
-        spared += bound;
+      if (gain + bound < threshold * SPARED_SHARE) {
+        gain += bound;
         plan[--optional] = list;
       } else plan[essential++] = list;
     }
 
-    // What the lists not yet read can still add.
-    let gain = total;
-    for (let i = essential - 1; i >= 0; i--) {
-      gain -= boundOf(plan[i], window);
-      // A document turned away here may enter at a later list, with a partial sum that stays under the threshold.
-      accumulator.admit(plan[i].scored, plan[i].weight, threshold > gain ? threshold - gain : -Infinity);
-    }
+    for (let i = 0; i < essential; i++) accumulator.addByScan(plan[i].scored, plan[i].weight, threshold - gain);
     for (let i = optional; i < lists.length && accumulator.count > 0; i++) {
       const list = plan[i];
       const postings = postingsIn(list, window);
       if (postings > accumulator.count) accumulator.dropBelow(threshold - gain);
       if (accumulator.count * LOOKUP_COST < postings) accumulator.addByLookup(list.scored, list.weight);
-      else accumulator.addByScan(list.scored, list.weight);
+      else accumulator.addByScan(list.scored, list.weight, Infinity);
       gain -= boundOf(list, window);
     }
   }

@@ -64,6 +64,8 @@ interface Scorable {
   list: DocList;
   frequencies: Uint32Array;
   term: CountedTerm;
+  /** Given where a score depends only on the frequency and on this length. */
+  lengths?: Uint32Array;
   bind(term: CountedTerm): (i: number) => number;
 }
 
@@ -76,12 +78,13 @@ export function scorable(index: IndexReader, bound: BoundModel, text: string, fi
 }
 
 export function scoreTerm(index: IndexReader, bound: BoundModel, text: string, field?: Field): ScoredList {
-  const { list, frequencies, term: own, bind } = scorable(index, bound, text, field);
+  const postings = scorable(index, bound, text, field);
+  const { list, frequencies, term: own, bind } = postings;
   const term = bound.whole?.term(text, field) ?? own;
   const scores = new Float64Array(list.docs.length);
   const place = { at: 0 };
   try {
-    if (scores.length > 0) fillScores(scores, bind(term), place);
+    if (scores.length > 0) fillScores(scores, postings, bind(term), place);
   } catch (problem) {
     throw formulaError(bound.name, `for the term "${text}" in document ${index.id(list.docs[place.at])}`, problem);
   }
@@ -98,12 +101,29 @@ function checkScale(name: string, text: string, first: number): void {
   );
 }
 
-/** Apart from its caller, this loop is small enough for the formula to be compiled into it. */
-function fillScores(scores: Float64Array, scoreAt: (i: number) => number, place: { at: number }): void {
+/** The scores of one term, by frequency from 1 to 4 and length below 512. NaN is a score not yet worked out. */
+const known = new Float64Array(4 * 512);
+const LEAST_REMEMBERED = 200;
+
+/** A long list repeats a few hundred pairs of frequency and length, and the formula sees each pair once. */
+function fillScores(
+  scores: Float64Array,
+  { list: { docs }, frequencies, lengths }: Scorable,
+  scoreAt: (i: number) => number,
+  place: { at: number },
+): void {
+  const keys = scores.length < LEAST_REMEMBERED ? undefined : lengths;
+  const table = keys ? known.fill(Number.NaN) : known;
   for (let i = 0; i < scores.length; i++) {
-    place.at = i;
-    scores[i] = snap(scoreAt(i) * UNITS);
-    if (!Number.isFinite(scores[i])) throw scores[i];
+    const key = keys && frequencies[i] <= 4 ? keys[docs[i]] * 4 + frequencies[i] - 1 : table.length;
+    let score = key < table.length ? table[key] : Number.NaN;
+    if (Number.isNaN(score)) {
+      place.at = i;
+      score = snap(scoreAt(i) * UNITS);
+      if (!Number.isFinite(score)) throw score;
+      if (key < table.length) table[key] = score;
+    }
+    scores[i] = score;
   }
 }
 
@@ -124,7 +144,7 @@ function asOneField(
     const score = model.weigh(params, collectionStatistics(whole, field), term);
     return (i) => score(frequencies[i], lengths[docs[i]]);
   }
-  return { list, frequencies, term: { text, df: docs.length, cf }, bind };
+  return { list, frequencies, term: { text, df: docs.length, cf }, lengths, bind };
 }
 
 function byField(
