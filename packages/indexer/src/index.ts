@@ -5,6 +5,7 @@ export { type BuildOptions, type BuildSummary, buildIndex } from './build/build.
 export type { DocumentSource } from './build/feed.js';
 export { buildPart, documentsIn, type PartBuilder } from './build/parts.js';
 export { type Document, FIELDS, type Field, PRIORS, type Prior } from './document.js';
+export type { Occurrences } from './reader/forward.js';
 export { type IndexReader, openIndex } from './reader/index-reader.js';
 export type { Lexicon } from './reader/lexicon.js';
 export { miniSearchJson } from './reader/minisearch-json.js';

@@ -44,8 +44,13 @@ test('documents, fields and positions come back whole', async () => {
       [page.id],
       [page.id],
     ]);
-    expect(index.locate(['fox', 'quick'])(doc).slice(0, 5)).toEqual([-1, 0, 1, 0, -1]);
-    expect(index.locate(['vixen'])(doc, 'anchor')).toEqual([0]);
+    const pairs = ({ count, positions, terms }) => Array.from({ length: count }, (_, i) => [positions[i], terms[i]]);
+    expect(pairs(index.locate(['fox', 'quick'])(doc)).filter(([position]) => position < 5)).toEqual([
+      [1, 0],
+      [2, 1],
+      [3, 0],
+    ]);
+    expect(pairs(index.locate(['vixen'])(doc, 'anchor'))).toEqual([[0, 0]]);
     expect([index.lengths()[doc], index.distinctTerms('text')[doc], index.prior('pagerank')[doc]]).toEqual([
       20_005, 4, 1.5,
     ]);

@@ -5,9 +5,10 @@ import type { SegmentReader } from '../segment/reader.js';
 import type { Manifest } from '../store/manifest.js';
 import { closeSegments, isPublished, openSegments, type Snapshot, takeSnapshot } from '../store/snapshot.js';
 import { removeView } from '../store/views.js';
+import { ForwardIndex, type Occurrences } from './forward.js';
 import { IdTable } from './ids.js';
 import { Lexicon } from './lexicon.js';
-import { localNumber, Numbering, type Part } from './numbering.js';
+import { localNumber, Numbering } from './numbering.js';
 
 /**
  * A published index, unaffected by later builds. Its documents are numbered from 0; the numbers hold only for this
@@ -86,33 +87,14 @@ export class IndexReader {
     return unitePostings(this.decode(numbers, 'title'), this.decode(numbers, 'text'));
   }
 
-  /**
-   * Prepares to find where some terms stand in documents. For each token of a document's field, the function gives
-   * the token's place in `terms`, or -1.
-   */
-  locate(terms: readonly string[]): (doc: number, field?: Field) => number[] {
-    const wanted = new Map<Part, number[]>();
-    return (doc, field) => {
-      const part = this.numbering.partOf(doc);
-      if (!wanted.has(part))
-        wanted.set(
-          part,
-          terms.map((term) => part.segment.find(Buffer.from(term))),
-        );
-      const numbers = wanted.get(part)!;
-      const tokens = part.segment.forward(localNumber(part, doc), field ?? 'title', field ?? 'text');
-      for (let i = 0; i < tokens.length; i++) {
-        let place = numbers.length - 1;
-        while (place >= 0 && numbers[place] !== tokens[i]) place--;
-        tokens[i] = place;
-      }
-      return tokens;
-    };
+  /** Prepares to find where some terms stand in a document's field. Each result is good until the next call. */
+  locate(terms: readonly string[]): (doc: number, field?: Field) => Occurrences {
+    return this.forward().locate(terms);
   }
 
   /** Reads every segment's terms on first use. */
   lexicon(): Lexicon {
-    return this.once(Lexicon, () => new Lexicon(this.numbering));
+    return this.once(Lexicon, () => new Lexicon(this.numbering, this.forward()));
   }
 
   /** The indexed words before stemming, for prefixes and spelling. A word may come more than once. */
@@ -160,6 +142,10 @@ export class IndexReader {
   async close(): Promise<void> {
     await closeSegments(this.segments);
     if (this.ownsViews) this.snapshot.views.forEach(removeView);
+  }
+
+  private forward(): ForwardIndex {
+    return this.once(ForwardIndex, () => new ForwardIndex(this.numbering));
   }
 
   private column(name: string): Uint32Array {

@@ -1,5 +1,6 @@
 import { readTerms } from '../segment/dictionary.js';
-import { localNumber, type Numbering, type Part } from './numbering.js';
+import type { ForwardIndex } from './forward.js';
+import type { Numbering, Part } from './numbering.js';
 
 /**
  * Every term of the index under one numbering, for work that goes from documents to terms: feedback and similarity.
@@ -14,7 +15,10 @@ export class Lexicon {
   /** For each segment but the first, whose numbers are kept: the number here of each of its terms. */
   private readonly renumbered = new Map<Part, Uint32Array>();
 
-  constructor(private readonly numbering: Numbering) {
+  constructor(
+    private readonly numbering: Numbering,
+    private readonly forward: ForwardIndex,
+  ) {
     const [first, ...others] = numbering.parts;
     const terms = readTerms(first.segment.pages);
     const numbers = new Map<string, number>();
@@ -37,13 +41,13 @@ export class Lexicon {
   /** The terms of a document's title and text, in order. */
   termsOf(doc: number): number[] {
     const part = this.numbering.partOf(doc);
-    return this.body(part, localNumber(part, doc));
+    return this.renumber(part, this.forward.tokens(part, doc));
   }
 
-  private body(part: Part, local: number): number[] {
-    const terms = part.segment.forward(local, 'title', 'text');
+  private renumber(part: Part, tokens: Uint32Array): number[] {
     const renumbered = this.renumbered.get(part);
-    if (renumbered) for (let i = 0; i < terms.length; i++) terms[i] = renumbered[terms[i]];
+    const terms = new Array<number>(tokens.length);
+    for (let i = 0; i < tokens.length; i++) terms[i] = renumbered ? renumbered[tokens[i]] : tokens[i];
     return terms;
   }
 
@@ -58,7 +62,7 @@ export class Lexicon {
     }
     part.numbers?.forEach((doc, local) => {
       if (doc >= 0) return;
-      const replaced = this.body(part, local);
+      const replaced = this.renumber(part, part.segment.forward(local));
       for (const term of replaced) this.cf[term]--;
       for (const term of new Set(replaced)) this.df[term]--;
     });

@@ -47,16 +47,22 @@ export class SegmentReader {
     return this.ids.bytes.toString('utf8', this.ids.offsets[doc], this.ids.offsets[doc + 1]);
   }
 
-  /** The document's terms in order, from the start of field `first` to the end of field `last`. */
-  forward(doc: number, first: Field, last: Field): number[] {
+  /** How many tokens a field has, or else title and text. */
+  forwardLength(doc: number, field?: Field): number {
+    if (field) return this.column(LENGTHS[field])[doc];
+    return this.forwardLength(doc, 'title') + this.forwardLength(doc, 'text');
+  }
+
+  /** The terms of a field in order, or else of title and text. `terms` must have their length. */
+  forward(
+    doc: number,
+    field?: Field,
+    terms: Uint32Array = new Uint32Array(this.forwardLength(doc, field)),
+  ): Uint32Array {
     const reader = new ByteReader(this.part('forward', doc));
-    const terms: number[] = [];
-    for (const field of this.fields) {
-      if (FIELDS.indexOf(field) > FIELDS.indexOf(last)) break;
-      const length = this.column(LENGTHS[field])[doc];
-      if (FIELDS.indexOf(field) < FIELDS.indexOf(first)) for (let i = 0; i < length; i++) reader.varint();
-      else for (let i = 0; i < length; i++) terms.push(reader.varint());
-    }
+    for (let earlier = 0; field && FIELDS[earlier] !== field; earlier++)
+      for (let left = this.forwardLength(doc, FIELDS[earlier]); left > 0; left--) reader.varint();
+    for (let i = 0; i < terms.length; i++) terms[i] = reader.varint();
     return terms;
   }
 

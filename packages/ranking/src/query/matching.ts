@@ -1,5 +1,5 @@
 // Which documents satisfy a clause that is required or excluded.
-import type { Field, IndexReader } from '@qrawl/indexer';
+import type { Field, IndexReader, Occurrences } from '@qrawl/indexer';
 import { termList } from '../engine/term-lists.js';
 
 export function docsWithAny(index: IndexReader, terms: string[], field?: Field): Uint8Array {
@@ -26,9 +26,10 @@ export function docsWithPhrase(index: IndexReader, phrase: string[], field?: Fie
   return matches;
 }
 
-function holdsRun(places: number[], wanted: number[]): boolean {
-  for (let at = places.indexOf(wanted[0]); at >= 0; at = places.indexOf(wanted[0], at + 1)) {
-    if (wanted.every((place, i) => places[at + i] === place)) return true;
+function holdsRun({ count, positions, terms }: Occurrences, wanted: number[]): boolean {
+  const last = wanted.length - 1;
+  for (let at = 0; at + last < count; at++) {
+    if (positions[at + last] - positions[at] === last && wanted.every((term, i) => terms[at + i] === term)) return true;
   }
   return false;
 }

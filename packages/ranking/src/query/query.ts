@@ -20,13 +20,17 @@ export interface Query {
   allowed?: Uint8Array;
 }
 
+export function withWeight({ term, field }: QueryTerm, weight: number): QueryTerm {
+  return field ? { term, weight, field } : { term, weight };
+}
+
 /** Adds up the weights of terms that come more than once. */
 export function mergeTerms(terms: Iterable<QueryTerm>): QueryTerm[] {
   const merged = new Map<string, QueryTerm>();
   for (const term of terms) {
     const key = term.field ? `${term.field} ${term.term}` : term.term;
     const earlier = merged.get(key);
-    merged.set(key, earlier ? { ...term, weight: earlier.weight + term.weight } : term);
+    merged.set(key, earlier ? withWeight(term, earlier.weight + term.weight) : term);
   }
   return [...merged.values()];
 }

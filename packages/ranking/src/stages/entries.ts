@@ -7,30 +7,48 @@ import { feedbackHits } from './feedback.js';
 import { topDepth, withExtras } from './rescore.js';
 
 const OPENING_CHARACTERS = 100;
-const REMEMBERED_LINES = 300_000;
+const REMEMBERED_CHARACTERS = 40_000_000;
 
-/** The distinct terms at the start of each line of a document's text, filed under the first of them. */
-type Openings = Map<string, string[][]>;
+/** Lines that open with one term. Few are ever asked for, so `terms`, each line's distinct ones, comes on first use. */
+interface Opening {
+  lines: string[];
+  terms?: string[][];
+}
 
-function openingsOf(index: IndexReader, doc: number): Openings {
-  const remembered = index.once(openingsOf, () => new LRUCache<number, Openings>({ maxSize: REMEMBERED_LINES }));
+/** No word holds a space, so a line is analysed only as far as its first term. */
+function firstTerm({ analyzer }: IndexReader, line: string): string | undefined {
+  for (let start = 0; start < line.length; ) {
+    const end = line.indexOf(' ', start) + 1 || line.length;
+    const [term] = analyzer.terms(line.slice(start, end));
+    if (term !== undefined) return term;
+    start = end;
+  }
+  return undefined;
+}
+
+/** The start of each line of a document's text, filed under its first term. */
+function openingsOf(index: IndexReader, doc: number): Map<string | undefined, Opening> {
+  const remembered = index.once(
+    openingsOf,
+    () => new LRUCache<number, Map<string | undefined, Opening>>({ maxSize: REMEMBERED_CHARACTERS }),
+  );
   let openings = remembered.get(doc);
   if (!openings) {
     openings = new Map();
-    const lines = new Set(
-      index
-        .document(doc)
-        .text.split('\n')
-        .map((line) => line.slice(0, OPENING_CHARACTERS)),
-    );
-    for (const line of lines) {
-      const terms = [...new Set(index.analyzer.terms(line))];
-      if (openings.has(terms[0])) openings.get(terms[0])!.push(terms);
-      else openings.set(terms[0], [terms]);
+    const { text } = index.document(doc);
+    for (const line of new Set(text.split('\n').map((whole) => whole.slice(0, OPENING_CHARACTERS)))) {
+      const term = firstTerm(index, line);
+      if (openings.has(term)) openings.get(term)!.lines.push(line);
+      else openings.set(term, { lines: [line] });
     }
-    remembered.set(doc, openings, { size: lines.size });
+    remembered.set(doc, openings, { size: text.length + 200 });
   }
   return openings;
+}
+
+function termsOf({ analyzer }: IndexReader, opening: Opening = { lines: [] }): string[][] {
+  opening.terms ??= opening.lines.map((line) => [...new Set(analyzer.terms(line))]);
+  return opening.terms;
 }
 
 export default defineStage({
@@ -47,7 +65,7 @@ export default defineStage({
         const openings = openingsOf(index, doc);
         let best = 0;
         for (const term of weights.keys())
-          for (const line of openings.get(term) ?? []) best = Math.max(best, worth(line));
+          for (const line of termsOf(index, openings.get(term))) best = Math.max(best, worth(line));
         return weight * best;
       });
     },

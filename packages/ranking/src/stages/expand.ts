@@ -1,7 +1,5 @@
 import { COUNT, FRACTION, NOT_NEGATIVE } from '../define/params.js';
 import { defineStage } from '../define/stage.js';
-import { kthLargest } from '../engine/selection.js';
-import type { QueryTerm } from '../query/query.js';
 import { sharedVector } from '../similarity/vectors.js';
 import { documentWeights, feedbackHits, heaviest, scaled, searchAgain } from './feedback.js';
 
@@ -29,10 +27,7 @@ export default defineStage({
           centroid.set(term, (centroid.get(term) ?? 0) + trust * vector.values[i]);
         });
       });
-      const least = centroid.size > terms ? kthLargest(new Float64Array(centroid.values()), centroid.size, terms) : 0;
-      const candidates: QueryTerm[] = [];
-      for (const [term, weight] of centroid)
-        if (weight >= least) candidates.push({ term: lexicon.terms[term], weight });
+      const candidates = [...centroid].map(([term, weight]) => ({ term: lexicon.terms[term], weight }));
 
       const original = input.query.terms;
       const total = original.reduce((sum, { weight }) => sum + Math.abs(weight), 0);

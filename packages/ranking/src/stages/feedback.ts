@@ -1,7 +1,8 @@
 // What the pseudo-relevance feedback stages share.
 import type { IndexReader } from '@qrawl/indexer';
 import type { Hit, Ranking, StageInput } from '../define/stage.js';
-import { mergeTerms, type Query, type QueryTerm } from '../query/query.js';
+import { kthLargest } from '../engine/selection.js';
+import { mergeTerms, type Query, type QueryTerm, withWeight } from '../query/query.js';
 import { termCounts } from '../similarity/vectors.js';
 
 /** The hits to learn from. Documents that are only being explained or scored are not among them. */
@@ -25,24 +26,33 @@ export function candidateTerms(
 ): QueryTerm[] {
   const lexicon = index.lexicon();
   const { terms, values } = termCounts(index, doc);
+  // For each term: 1 if it is eligible, -1 if not, and 0 until it has been tried.
+  const verdicts = index.once(isEligible, () => new Int8Array(lexicon.terms.length));
   const candidates: QueryTerm[] = [];
   for (let i = 0; i < terms.length; i++) {
-    const term = lexicon.terms[terms[i]];
-    if (lexicon.df[terms[i]] <= common * index.documents && isEligible(term))
-      candidates.push({ term, weight: values[i] });
+    const number = terms[i];
+    if (lexicon.df[number] > common * index.documents) continue;
+    verdicts[number] ||= isEligible(lexicon.terms[number]) ? 1 : -1;
+    if (verdicts[number] > 0) candidates.push({ term: lexicon.terms[number], weight: values[i] });
   }
   return candidates;
 }
 
 /** The heaviest terms, with ties in alphabetical order. */
 export function heaviest(terms: QueryTerm[], count: number): QueryTerm[] {
-  return terms.toSorted((a, b) => b.weight - a.weight || (a.term < b.term ? -1 : 1)).slice(0, count);
+  const weights = new Float64Array(terms.map(({ weight }) => weight));
+  const least = terms.length > count ? kthLargest(weights, weights.length, count) : -Infinity;
+  return terms
+    .filter(({ weight }) => weight >= least)
+    .sort((a, b) => b.weight - a.weight || (a.term < b.term ? -1 : 1))
+    .slice(0, count);
 }
 
 /** Scales weights so that their sum (`norm` 1) or Euclidean length (`norm` 2) is `total`. */
 export function scaled(terms: QueryTerm[], norm: 1 | 2, total = 1): QueryTerm[] {
-  const size = terms.reduce((sum, { weight }) => sum + Math.abs(weight) ** norm, 0) ** (1 / norm) || 1;
-  return terms.map((term) => ({ ...term, weight: (term.weight * total) / size }));
+  const sum = terms.reduce((sum, { weight }) => sum + (norm === 1 ? Math.abs(weight) : weight * weight), 0);
+  const size = sum ** (1 / norm) || 1;
+  return terms.map((term) => withWeight(term, (term.weight * total) / size));
 }
 
 /** Searches the whole index again, with the sum of these terms as the query. */

@@ -1,3 +1,4 @@
+import type { Occurrences } from '@qrawl/indexer';
 import { COUNT, FRACTION } from '../define/params.js';
 import { defineStage } from '../define/stage.js';
 import { collectionStatistics } from '../engine/scoring.js';
@@ -10,18 +11,25 @@ import { rescored, topDepth } from './rescore.js';
 const ORDERED_GAP = 1;
 const UNORDERED_GAP = 8;
 
-/** How often the term `second` follows `first` within `gap` tokens, with neither between. `places` is from `locate`. */
-function countPairs(places: number[], positions: number[], first: number, second: number, gap: number): number {
-  let count = 0;
-  let last = -Infinity;
-  for (const position of positions) {
-    if (places[position] === second) {
-      if (position - last <= gap + 1) count++;
-      last = -Infinity;
+/** How often two terms stand in order, and how often near each other in any order, with neither between. */
+function countPairs(
+  { count, positions, terms }: Occurrences,
+  first: number,
+  second: number,
+): [inOrder: number, near: number] {
+  let inOrder = 0;
+  let near = 0;
+  let previous = -1;
+  for (let i = 0; i < count; i++) {
+    if (terms[i] !== first && terms[i] !== second) continue;
+    if (previous >= 0 && (terms[previous] !== terms[i] || first === second)) {
+      const gap = positions[i] - positions[previous] - 1;
+      if (gap <= ORDERED_GAP && terms[i] === second) inOrder++;
+      if (gap <= UNORDERED_GAP) near++;
     }
-    if (places[position] === first) last = position;
+    previous = i;
   }
-  return count;
+  return [inOrder, near];
 }
 
 export default defineStage({
@@ -49,16 +57,10 @@ export default defineStage({
         for (let i = 0; i < lists.length; i++) holds[i] = lists[i].list.find(doc) >= 0;
         const present = pairs.filter(([a, b]) => holds[a] && holds[b]);
         if (present.length === 0) return 0;
-        const places = locate(doc);
-        const positions: number[] = [];
-        for (let position = 0; position < places.length; position++)
-          if (places[position] >= 0) positions.push(position);
+        const occurrences = locate(doc);
         let score = 0;
         for (const [a, b] of present) {
-          const inOrder = countPairs(places, positions, a, b, ORDERED_GAP);
-          const near =
-            countPairs(places, positions, a, b, UNORDERED_GAP) +
-            (a === b ? 0 : countPairs(places, positions, b, a, UNORDERED_GAP));
+          const [inOrder, near] = countPairs(occurrences, a, b);
           // As in Lucene, a pair's idf is the sum of its terms'.
           if (inOrder > 0) score += ordered * (formulas[a](inOrder, lengths[doc]) + formulas[b](inOrder, lengths[doc]));
           if (near > 0) score += unordered * (formulas[a](near, lengths[doc]) + formulas[b](near, lengths[doc]));

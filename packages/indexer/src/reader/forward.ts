@@ -1,0 +1,86 @@
+import { LRUCache } from 'lru-cache';
+import type { Field } from '../document.js';
+import { withRoom } from '../segment/bytes.js';
+import { localNumber, type Numbering, type Part } from './numbering.js';
+
+/** A shorter field is decoded sooner than it is remembered. */
+const LEAST_REMEMBERED = 400;
+const REMEMBERED_TOKENS = 16 << 20;
+
+/** The first `count` entries say where a wanted term stands, in order, and which of the wanted terms it is. */
+export interface Occurrences {
+  count: number;
+  positions: Uint32Array;
+  terms: Uint32Array;
+}
+
+/** Reads documents' terms in order, by their segment's numbers. Stages come back to long pages, so those are kept. */
+export class ForwardIndex {
+  private readonly short = new Uint32Array(LEAST_REMEMBERED);
+  private readonly long = new LRUCache<string, Uint32Array>({
+    maxSize: REMEMBERED_TOKENS,
+    sizeCalculation: ({ length }) => length,
+  });
+
+  constructor(private readonly numbering: Numbering) {}
+
+  /** With no field, title and text. The array must not be changed, and is good until the next call. */
+  tokens(part: Part, doc: number, field?: Field): Uint32Array {
+    const local = localNumber(part, doc);
+    const length = part.segment.forwardLength(local, field);
+    if (length < LEAST_REMEMBERED) return part.segment.forward(local, field, this.short.subarray(0, length));
+    const key = `${doc}${field ?? ''}`;
+    let tokens = this.long.get(key);
+    if (!tokens) {
+      tokens = part.segment.forward(local, field);
+      this.long.set(key, tokens);
+    }
+    return tokens;
+  }
+
+  locate(terms: readonly string[]): (doc: number, field?: Field) => Occurrences {
+    const wanted = new Map<Part, Wanted>();
+    const found: Occurrences = { count: 0, positions: new Uint32Array(16), terms: new Uint32Array(16) };
+    return (doc, field) => {
+      const part = this.numbering.partOf(doc);
+      if (!wanted.has(part)) wanted.set(part, wantedIn(part, terms));
+      findAll(this.tokens(part, doc, field), wanted.get(part)!, found);
+      return found;
+    };
+  }
+}
+
+interface Wanted {
+  numbers: number[];
+  /** By a number's low bits, whether any wanted one has them. It turns away nearly all tokens in one step. */
+  filter: Uint8Array;
+}
+
+function wantedIn({ segment }: Part, terms: readonly string[]): Wanted {
+  const numbers = terms.map((term) => segment.find(Buffer.from(term)));
+  const filter = new Uint8Array(2048);
+  for (const number of numbers) filter[number & 2047] = 1;
+  return { numbers, filter };
+}
+
+function findAll(tokens: Uint32Array, { numbers, filter }: Wanted, found: Occurrences): void {
+  const positions = withRoom(found.positions, tokens.length);
+  let passed = 0;
+  for (let position = 0; position < tokens.length; position++) {
+    positions[passed] = position;
+    passed += filter[tokens[position] & 2047];
+  }
+  const terms = withRoom(found.terms, passed);
+  let count = 0;
+  for (let i = 0; i < passed; i++) {
+    const token = tokens[positions[i]];
+    let term = numbers.length - 1;
+    while (term >= 0 && numbers[term] !== token) term--;
+    if (term < 0) continue;
+    positions[count] = positions[i];
+    terms[count++] = term;
+  }
+  found.count = count;
+  found.positions = positions;
+  found.terms = terms;
+}
