@@ -60,10 +60,21 @@ it('keeps text as text in LaTeX, Markdown and CSV', () =>
         ['latex', 'markdown', 'csv'].map((format) => formatComparison(saying(text), format)),
       );
       const row = latex.split('\n').at(-5);
-      expect(row.replace(/\\text\w+\{\}|\\[&%$#_{}]|\{[[\]]\}|\$-\$|\\\\$/g, '')).toMatch(
-        /^(?:[^\\&%$#_^~{}]*&){9}[^\\&]*$/,
-      );
+      expect(
+        row.replace(
+          /\\parbox\[t\]\{18em\}\{\\raggedright|\\strut\}|\\allowbreak\{\}|(?<=[-,])\{\}|\\text\w+\{"?\}|\\[&%$#_{}]|\{[[\]]\}|\$-\$|\\\\$/g,
+          '',
+        ),
+      ).toMatch(/^(?:[^\\&%$#_^~{}]*&){9}[^\\&]*$/);
       expect(markdown.split('\n')[3].replace(/\\./g, '')).toMatch(/^\|(?:[^|<`*[]*\|){10}$/);
       expect(Papa.parse(csv, { delimiter: ',' }).data[2][0]).toBe(/^[=+@]/.test(text) ? `'${text}` : text);
     }),
   ));
+
+it.each([
+  ['λ=0.5, Δ≥-1', '$\\lambda$=0.5, $\\Delta$$\\geq$-1'],
+  ['a--b !`', 'a-{}-b !\\textasciigrave{}'],
+  [`runs/${'a'.repeat(40)}`, `\\parbox[t]{18em}{\\raggedright runs/\\allowbreak{}${'a'.repeat(40)}\\strut}`],
+])('sets %s in LaTeX as it was typed', async (name, cell) =>
+  expect(await formatComparison(saying(name), 'latex')).toContain(` & ${cell} & `),
+);

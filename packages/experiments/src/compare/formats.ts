@@ -1,6 +1,7 @@
 import { unknownName } from '@qrawl/errors';
 import { alignedTable } from './aligned-table.js';
 import type { Comparison } from './comparison.js';
+import { latexCell, latexTable } from './latex.js';
 import { tableCaption, tableGroups, tableHeadings } from './table.js';
 
 export type ComparisonFormat = 'table' | 'markdown' | 'latex' | 'csv' | 'json';
@@ -40,37 +41,14 @@ function markdown(comparison: Comparison): string {
   return `${[table, ...[tableCaption(comparison), ...comparison.notes].map(markdownText)].join('\n\n')}\n`;
 }
 
-const LATEX_NAMES: Record<string, string> = {
-  '\\': '\\textbackslash{}',
-  '~': '\\textasciitilde{}',
-  '^': '\\textasciicircum{}',
-  '|': '\\textbar{}',
-  '<': '\\textless{}',
-  '>': '\\textgreater{}',
-  '±': '$\\pm$',
-  '[': '{[}',
-  ']': '{]}',
-};
-
-const latexText = (text: string): string =>
-  oneLine(text)
-    .replace(/[\\~^|<>±[\]&%$#_{}]/g, (sign) => LATEX_NAMES[sign] ?? `\\${sign}`)
-    .replace(/(?<=^|\s|\{\[\})-(?=\d)/g, () => '$-$');
-
-/** It needs no package. */
 function latex(comparison: Comparison): string {
   const head = tableHeadings(comparison);
-  const groups = [[head.map(latexText)], ...cellGroups(comparison, latexText, (text) => `\\textbf{${text}}`)];
-  return [
-    '\\begin{table*}',
-    '\\centering\\footnotesize',
-    `\\caption{${latexText([tableCaption(comparison), ...comparison.notes].join(' '))}}`,
-    `\\begin{tabular}{${head.map((_, column) => (column < WORD_COLUMNS ? 'l' : 'r')).join('')}}`,
-    '\\hline',
-    ...groups.flatMap((rows) => [...rows.map((cells) => `${cells.join(' & ')} \\\\`), '\\hline']),
-    '\\end{tabular}',
-    '\\end{table*}\n',
-  ].join('\n');
+  const cell = (text: string) => latexCell(oneLine(text));
+  return latexTable(
+    oneLine([tableCaption(comparison), ...comparison.notes].join(' ')),
+    head.map((_, column) => (column < WORD_COLUMNS ? 'l' : 'r')).join(''),
+    [[head.map(cell)], ...cellGroups(comparison, cell, (text) => `\\textbf{${text}}`)],
+  );
 }
 
 /** Unrounded, with one value in each cell. A name that a spreadsheet would run as a formula gets an apostrophe. */
