@@ -1,20 +1,7 @@
 // Which of a record's fields is the id, the title and the text.
-import { keysNamed, plainName } from '../records/names.js';
+import { DOCUMENT_ID_NAMES, keysNamed, plainName } from '../records/names.js';
 
-export const ID_NAMES: string[] = [
-  '_id',
-  'id',
-  'doc-id',
-  'docno',
-  'document-id',
-  'pid',
-  'passage-id',
-  'corpus-id',
-  'cord-uid',
-  'pmid',
-  'uid',
-  'url',
-];
+export const ID_NAMES: string[] = ['_id', 'id', ...DOCUMENT_ID_NAMES, 'corpus-id', 'cord-uid', 'pmid', 'uid', 'url'];
 const TITLE_NAMES = ['title', 'headline'];
 const TEXT_NAMES = [
   'text',

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { InputError, listed } from '@qrawl/errors';
 import type { Document } from '@qrawl/indexer';
 import { errorAt, type Input, quoted } from '../input/input.js';
@@ -9,6 +10,8 @@ import type { Reading } from './options.js';
 /** Past this, an "id" with spaces in it is surely a text in the wrong column. */
 const LONGEST_SPACED_ID = 200;
 const MOST_PLANS = 256;
+/** As the id's field, this numbers the records that have no such field. */
+const BY_POSITION = 'position';
 
 /** What a format says of its own fields. */
 export interface FieldConventions {
@@ -34,6 +37,7 @@ class RecordReader {
   private first?: Plan;
   private hasUsualText = false;
   private hasText = false;
+  private count = 0;
 
   constructor(
     private readonly input: Input,
@@ -42,6 +46,9 @@ class RecordReader {
   ) {}
 
   documentsOf(records: FileRecord[]): Document[] {
+    if (this.reading.idField === BY_POSITION) {
+      for (const { fields } of records) fields[BY_POSITION] ??= `${basename(this.input.name)}:${++this.count}`;
+    }
     const mayBeEnvelope = !this.first && records.length > 0 && this.idKey(Object.keys(records[0].fields)) === undefined;
     const unpacked = mayBeEnvelope ? records.flatMap((record) => unwrapped(record) ?? record) : records;
     return unpacked.map((record) => this.documentOf(record));
@@ -103,7 +110,11 @@ class RecordReader {
     if (id === undefined) {
       const wanted = reading.idField ?? first?.id ?? 'id';
       const { message } = errorAt(input, line, `this record has no "${wanted}" field. ${fieldsHint(keys)}`);
-      throw first ? new InputError(message) : new UnrecognisedRecords(`${message} Name the id with --id-field.`);
+      throw first
+        ? new InputError(message)
+        : new UnrecognisedRecords(
+            `${message} Name the id with --id-field, or number the records with --id-field position.`,
+          );
     }
     const asked = reading.fields?.map((name) => conventions.rename?.(name) ?? name) ?? conventions.usual;
     if (asked) return { keys, id, ...askedPlan(keys, asked) };

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { Input } from '../input/input.js';
-import { headText, looksBinary, sampleLines } from '../input/text.js';
+import { sampleLines } from '../input/lines.js';
+import { headText, looksBinary } from '../input/text.js';
 import type { WalkedFile } from '../input/walk.js';
 import { looksLikeQrelsOrRun } from '../records/columns.js';
 import { looksLikeJson } from '../records/json.js';

@@ -1,5 +1,5 @@
 import { brotliDecompressSync, constants, inflateRawSync, unzipSync } from 'node:zlib';
-import { counted, InputError, plainError } from '@qrawl/errors';
+import { counted, JobError } from '@qrawl/errors';
 import type { Document } from '@qrawl/indexer';
 import { decodeBuffer } from 'encoding-sniffer';
 import { AsyncIterReader, type WARCRecord } from 'warcio';
@@ -42,30 +42,20 @@ function pageType(record: WARCRecord): string | undefined {
     : undefined;
 }
 
-async function bodyOf(record: WARCRecord, stored: Uint8Array): Promise<Uint8Array> {
+async function pageOf(record: WARCRecord, stored: Uint8Array, type: string, options: Reading): Promise<Page> {
   const isChunked = httpHeader(record, 'transfer-encoding').includes('chunked');
   const joined = isChunked ? await new AsyncIterReader([stored], null, true).readFully() : stored;
-  return decompressed(joined, httpHeader(record, 'content-encoding'));
-}
-
-/** Undefined if the page cannot be decoded. A thread that fails is no fault of the page's, and stops the reading. */
-async function pageOf(
-  record: WARCRecord,
-  stored: Uint8Array,
-  type: string,
-  options: Reading,
-): Promise<Page | undefined> {
-  const body = await bodyOf(record, stored).catch(() => undefined);
-  if (!body) return undefined;
+  const body = decompressed(joined, httpHeader(record, 'content-encoding'));
   const charset = charsetOf(type) ?? options.encoding;
-  if (/html/i.test(type)) {
-    return options.html
-      .extract(body, charset)
-      .catch((error) => (plainError(error) instanceof InputError ? undefined : Promise.reject(error)));
-  }
+  if (/html/i.test(type)) return options.html.extract(body, charset);
   // Three bytes hold a byte-order mark, but no <meta> that the text may quote.
   const encodings = { transportLayerEncodingLabel: charset, defaultEncoding: 'utf-8', maxBytes: 3 };
   return { text: decodeBuffer(Buffer.from(body), encodings).trim() };
+}
+
+/** A thread that dies is no fault of the page's, and stops the reading. */
+function skipPage(error: unknown): undefined {
+  if (error instanceof JobError) throw error;
 }
 
 /** Reads the pages in a WARC file, and the texts in a WET file. The id is ClueWeb's TREC id, or else the address. */
@@ -86,7 +76,14 @@ export async function* readWarcDocuments(input: Input, options: Reading): AsyncG
     if (!id)
       throw brokenRecord(input, position, `it has no ${options.idField ?? 'WARC-Target-URI'} header to be its id.`);
     if (!stored) unreadable.push(url);
-    else yield* documents(ahead.add(pageOf(record, stored, type, options).then((page) => ({ id, url, page }))));
+    else
+      yield* documents(
+        ahead.add(
+          pageOf(record, stored, type, options)
+            .catch(skipPage)
+            .then((page) => ({ id, url, page })),
+        ),
+      );
   }
   yield* documents(ahead.rest());
   if (unreadable.length > 0) {

@@ -8,6 +8,7 @@ import { ColumnScanner } from '../records/column-scanner.js';
 import {
   type ColumnLayout,
   columnId,
+  columnNamed,
   DOCUMENT_COLUMNS,
   findColumns,
   irregularRow,
@@ -15,9 +16,9 @@ import {
   isScannable,
   readColumns,
   TOPIC_COLUMNS,
+  wrongColumns,
 } from '../records/columns.js';
 import { looksLikeJson } from '../records/json.js';
-import { keysNamed } from '../records/names.js';
 import type { Row } from '../records/rows.js';
 import { readJsonTriples, type Triple } from '../records/triples.js';
 
@@ -34,6 +35,7 @@ interface Form {
 
 const TREC: Form = { columns: ['topic', 'iteration', 'document', 'grade'], topic: 0, document: 2, grade: 3 };
 const THREE_COLUMNS: Form = { columns: ['topic', 'document', 'grade'], topic: 0, document: 1, grade: 2 };
+const IR_DATASETS: Form = { ...THREE_COLUMNS, columns: ['topic', 'document', 'grade', 'iteration'] };
 /** Every line means relevant. */
 const SMART: Form = { columns: ['topic', 'document', '0', '0'], topic: 0, document: 1, grade: 2 };
 
@@ -42,30 +44,31 @@ function isSmartRow([, document, ...zeros]: string[]): boolean {
   return /^0*[1-9]\d*$/.test(document) && zeros.length === 2 && zeros.every((cell) => Number(cell) === 0);
 }
 
+/** ir_datasets' TSV puts the iteration last. As TREC columns, its grades would be documents, and all be graded 0. */
+function hasIterationLast(sample: string[][]): boolean {
+  const fits = ([, , ...rest]: string[]) => /^-?\d\d? Q?0$/.test(rest.join(' '));
+  return sample.every(fits) && new Set(sample.map(([, document]) => document)).size > 1;
+}
+
 function formOf(input: Input, { header, sample, start }: ColumnLayout): Form {
-  const positions = [TOPIC_COLUMNS, DOCUMENT_COLUMNS, GRADE_COLUMNS].map((names) =>
-    header ? header.indexOf(keysNamed(header, names)[0]) : -1,
+  const [topic, document, grade] = [TOPIC_COLUMNS, DOCUMENT_COLUMNS, GRADE_COLUMNS].map((names) =>
+    columnNamed(header ?? [], names),
   );
-  const [topic, document, grade] = positions;
-  if (header && grade >= 0 && header.length === sample[0]?.length) {
+  if (header && grade >= 0 && sample.some(({ length }) => length === header.length)) {
     return { columns: header, topic, document, grade };
   }
   if (sample[0]?.length === 6 && isNumber(sample[0][4]) && !isNumber(sample[0][5])) {
     throw errorAt(input, start, 'this looks like a run, where qrels were expected. The qrels come first.');
   }
   if (sample.length > 0 && sample.every(isSmartRow)) return SMART;
+  if (hasIterationLast(sample)) return IR_DATASETS;
   const rowsOf = (form: Form) => sample.filter((cells) => cells.length === form.columns.length).length;
   return rowsOf(THREE_COLUMNS) > rowsOf(TREC) ? THREE_COLUMNS : TREC;
 }
 
 function tripleOf(input: Input, form: Form, { line, cells }: Row): Triple {
-  if (cells.length !== form.columns.length || (form === SMART && !isSmartRow(cells))) {
-    throw errorAt(
-      input,
-      line,
-      `expected the columns ${form.columns.join(', ')}, but found ${quoted(cells.join(' '))}.`,
-    );
-  }
+  if (cells.length !== form.columns.length || (form === SMART && !isSmartRow(cells)))
+    throw wrongColumns(input, { line, cells }, form.columns.join(', '));
   const [topic, document] = [cells[form.topic], cells[form.document]];
   if (form === SMART) return { line, topic: unpadded(topic), document: unpadded(document), value: '1' };
   return { line, topic, document, value: cells[form.grade] };

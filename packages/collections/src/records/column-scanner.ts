@@ -2,7 +2,8 @@
 // path, which also explains what is wrong.
 import { Byte } from '../input/byte.js';
 import type { Input } from '../input/input.js';
-import { checkUtf8, lineBlocks } from '../input/text.js';
+import { lineBlocks } from '../input/lines.js';
+import { checkUtf8 } from '../input/text.js';
 
 const MOST_COLUMNS = 6;
 /** Those that a double holds exactly. */

@@ -1,23 +1,13 @@
 // The layout of qrels and runs: columns of ids and numbers, as tools write them or as spreadsheets save them.
 import { spacelessId } from '../input/ids.js';
-import { errorAt, type Input } from '../input/input.js';
-import { sampleLines } from '../input/text.js';
+import { errorAt, type Input, quoted } from '../input/input.js';
+import { sampleLines } from '../input/lines.js';
 import type { ColumnScanner } from './column-scanner.js';
-import { keysNamed } from './names.js';
+import { DOCUMENT_ID_NAMES, keysNamed } from './names.js';
 import { type Delimiter, type Row, readRows, roughCells } from './rows.js';
 
 export const TOPIC_COLUMNS: string[] = ['query-id', 'qid', 'topic-id', 'topic', 'query', 'question-id', 'q'];
-export const DOCUMENT_COLUMNS: string[] = [
-  'corpus-id',
-  'doc-id',
-  'docno',
-  'document-id',
-  'pid',
-  'passage-id',
-  'did',
-  'document',
-  'doc',
-];
+export const DOCUMENT_COLUMNS: string[] = ['corpus-id', ...DOCUMENT_ID_NAMES, 'did', 'document', 'doc'];
 
 export interface ColumnLayout {
   delimiter: Delimiter;
@@ -27,6 +17,9 @@ export interface ColumnLayout {
   /** The first rows of data. */
   sample: string[][];
 }
+
+/** The place of the column with the best of `names`, or -1. */
+export const columnNamed = (header: string[], names: string[]): number => header.indexOf(keysNamed(header, names)[0]);
 
 export function isNumber(cell: string): boolean {
   return /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(cell);
@@ -67,11 +60,14 @@ export function findColumns(input: Input): ColumnLayout {
     !isHeader(row.cells) &&
     (isTrec(row) || isLikeLast(row) || /^\S*\d$/.test(row.cells[0]) || row.cells[0] === rows[i + 1]?.cells[0]);
   const first = Math.max(rows.findIndex(isData), rows.findIndex(({ cells }) => isHeader(cells)) === 0 ? 1 : 0);
-  const above = rows[first - 1]?.cells;
+  // A header that was typed in by hand may have spaces where the rows have tabs.
+  const above = [delimiter, ' ' as const].map((each) =>
+    withoutEmptyEnd(roughCells(lines[first - 1]?.text ?? '', each)),
+  );
   return {
     delimiter,
     start: rows[first]?.line ?? Infinity,
-    header: above && isHeader(above) ? above : undefined,
+    header: above.find(isHeader),
     sample: rows.slice(first).map(({ cells }) => cells),
   };
 }
@@ -97,6 +93,10 @@ export function irregularRow(scanner: ColumnScanner, width: number): Row | undef
   const byTabs = roughCells(text, '\t');
   const cells = byTabs.length === width && !isMixed(byTabs) ? byTabs : roughCells(text, ' ');
   return text === '' || isComment(text) || isHeader(cells) ? undefined : { line: scanner.line, cells };
+}
+
+export function wrongColumns(input: Input, { line, cells }: Row, columns: string, hint = ''): Error {
+  return errorAt(input, line, `expected the columns ${columns}, but found ${quoted(cells.join(' '))}.${hint}`);
 }
 
 export function columnId(input: Input, line: number, kind: 'topic' | 'document', cell: string): string {

@@ -7,6 +7,12 @@ export interface FileRecord {
   fields: Record<string, unknown>;
 }
 
+/**
+ * Best first. A passage's record may name its document too, as MS MARCO v2's do, and PyTerrier's `docid`, beside
+ * `docno`, is only a number in its index.
+ */
+export const DOCUMENT_ID_NAMES: string[] = ['pid', 'passage-id', 'chunk-id', 'docno', 'doc-id', 'document-id'];
+
 /** Makes `Doc ID`, `doc_id` and `docId` one name. */
 export function plainName(name: string): string {
   return name.toLowerCase().replace(/[\s_"'-]/g, '');

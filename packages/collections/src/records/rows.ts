@@ -1,5 +1,5 @@
 import { checkRecordLines, checkRecordSize, errorAt, type Input } from '../input/input.js';
-import { type Lines, readLines, sampleLines } from '../input/text.js';
+import { type Lines, readLines, sampleLines } from '../input/lines.js';
 
 export interface Row {
   line: number;

@@ -1,7 +1,8 @@
 // TREC's files only look like XML: tags go unclosed, and `<` and `&` stand bare. No XML parser reads them.
 import { decodeHTML } from 'entities/decode';
 import { checkRecordSize, errorAt, type Input, quoted } from '../input/input.js';
-import { countLines, lineBlocks } from '../input/text.js';
+import { lineBlocks } from '../input/lines.js';
+import { countLines } from '../input/text.js';
 
 export interface Block {
   line: number;

@@ -1,6 +1,6 @@
 import { unpadded } from '../input/ids.js';
 import { checkRecordLines, checkRecordSize, errorAt, type Input, quoted } from '../input/input.js';
-import { readLines } from '../input/text.js';
+import { readLines } from '../input/lines.js';
 import type { FileRecord } from './names.js';
 
 export const SMART_FIELDS: Readonly<Record<string, string>> = {

@@ -1,6 +1,6 @@
 import { errorAt, type Input } from '../input/input.js';
 import { DOCUMENT_COLUMNS, TOPIC_COLUMNS } from './columns.js';
-import { readJsonRecords } from './json.js';
+import { isObject, readJsonRecords } from './json.js';
 import { type FileRecord, fieldsHint, keysNamed, textOf } from './names.js';
 
 /** A topic, a document, and its grade or score as written. */
@@ -13,7 +13,7 @@ export interface Triple {
 
 function triplesOf(input: Input, { line, fields }: FileRecord, valueNames: string[]): Triple[] {
   const keys = Object.keys(fields);
-  if (Object.values(fields).every((inner) => typeof inner === 'object' && inner !== null && !Array.isArray(inner))) {
+  if (Object.values(fields).every(isObject)) {
     return keys.flatMap((topic) =>
       Object.entries(fields[topic] as object).map(([document, value]) => ({
         line,

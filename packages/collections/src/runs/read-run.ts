@@ -44,9 +44,19 @@ class RunReader {
     if (isScannable(layout) && (form === trecForm || form === msMarcoForm)) {
       const scanner = new ColumnScanner();
       for await (const _ of scanner.blocks(input)) this.scan(scanner, layout, form);
-      return;
+    } else {
+      for await (const rows of readColumns(input, layout)) for (const row of rows) this.add(row.line, form(input, row));
     }
-    for await (const rows of readColumns(input, layout)) for (const row of rows) this.add(row.line, form(input, row));
+    if (form === msMarcoForm) this.checkRanks();
+  }
+
+  /** Whole-number scores, read as ranks, would turn every ranking upside down. */
+  private checkRanks(): void {
+    const { scores, count } = this.columns;
+    if (scores.subarray(0, count).some((score) => score >= -1)) return;
+    throw new InputError(
+      `${this.input.name} has no rank 1 in its third column. To say what that holds, add the header "qid docid score" or "qid docid rank".`,
+    );
   }
 
   private add(line: number, { topic, document, score, tag }: RunLine): void {

@@ -1,6 +1,12 @@
 import { errorAt, type Input, quoted } from '../input/input.js';
-import { type ColumnLayout, DOCUMENT_COLUMNS, isNumber, TOPIC_COLUMNS } from '../records/columns.js';
-import { keysNamed } from '../records/names.js';
+import {
+  type ColumnLayout,
+  columnNamed,
+  DOCUMENT_COLUMNS,
+  isNumber,
+  TOPIC_COLUMNS,
+  wrongColumns,
+} from '../records/columns.js';
 import type { Row } from '../records/rows.js';
 
 export const SCORE_COLUMNS: string[] = ['score', 'sim', 'similarity'];
@@ -26,12 +32,8 @@ function scoreOfRank(input: Input, line: number, cell = ''): number {
   throw errorAt(
     input,
     line,
-    `the rank ${quoted(cell)} is not a whole number. A run with scores needs TREC's six columns.`,
+    `the rank ${quoted(cell)} is not a whole number. If it is a score, add the header "qid docid score".`,
   );
-}
-
-function wrongColumns(input: Input, { line, cells }: Row, columns: string, hint = ''): Error {
-  return errorAt(input, line, `expected the columns ${columns}, but found ${quoted(cells.join(' '))}.${hint}`);
 }
 
 export const trecForm: RunForm = (input, row) => {
@@ -60,7 +62,7 @@ function namedForm(header: string[]): RunForm | undefined {
     SCORE_COLUMNS,
     ['rank'],
     ['tag', 'run-id', 'run', 'name', 'system'],
-  ].map((names) => header.indexOf(keysNamed(header, names)[0]));
+  ].map((names) => columnNamed(header, names));
   if (score < 0 && rank < 0) return undefined;
   return (input, row) => {
     const { line, cells } = row;
@@ -70,7 +72,19 @@ function namedForm(header: string[]): RunForm | undefined {
   };
 }
 
+/** Tevatron and ColBERT write these columns with no header. A fraction shows that the last is a score. */
+const SCORED_COLUMNS = [
+  ['topic', 'document', 'score'],
+  ['topic', 'document', 'rank', 'score'],
+];
+
 export function runFormOf({ header, sample }: ColumnLayout): RunForm {
-  const named = header && header.length === sample[0]?.length ? namedForm(header) : undefined;
-  return named ?? (sample[0]?.length === 3 ? msMarcoForm : trecForm);
+  const fits = (names?: string[]) => sample.some(({ length }) => length === names?.length);
+  const named = fits(header) ? namedForm(header!) : undefined;
+  if (named) return named;
+  const width = sample[0]?.length;
+  const endsInScore = sample.some((cells) => Number(cells[width - 1]) % 1);
+  const isRanked = width === 3 || sample.every((cells) => cells[1] !== 'Q0' && /^\d+$/.test(cells[2]));
+  const scored = endsInScore && isRanked ? SCORED_COLUMNS.find(({ length }) => length === width) : undefined;
+  return scored ? namedForm(scored)! : width === 3 ? msMarcoForm : trecForm;
 }

@@ -52,7 +52,7 @@ test.each([
   [`${CLEAN}q3 Q0 doc 2 1 2.5 bm25\n`, 'An id cannot hold a space'],
   [`${CLEAN}q3 Q0 d1 1 2.`, 'line 4: expected the columns'],
   ['q1 Q0 d1 1 high bm25\nq1 Q0 d2 2 1 bm25\n', 'line 1: the score "high"'],
-  ['q1 d1 0.75\n', 'the rank "0.75" is not a whole number'],
+  ['q1 d1 1\nq1 d2 -2\n', 'the rank "-2" is not a whole number'],
   ['q1 0 d1 1\n', 'Is this the qrels?'],
   ['', 'holds no results'],
 ])('refuses %j', async (content, message) => {

@@ -1,8 +1,9 @@
 // Each layout of a topics file, read into records.
 import { InputError } from '@qrawl/errors';
 import { unpadded } from '../input/ids.js';
-import type { Input } from '../input/input.js';
-import { checkUtf8, headText, readText, sampleLines } from '../input/text.js';
+import { errorAt, type Input } from '../input/input.js';
+import { sampleLines } from '../input/lines.js';
+import { checkUtf8, headText, readText } from '../input/text.js';
 import { looksLikeJson, readJsonRecords, unwrapped } from '../records/json.js';
 import { type FileRecord, keysNamed } from '../records/names.js';
 import { type Delimiter, findDelimiter, roughCells, unquoted } from '../records/rows.js';
@@ -45,6 +46,12 @@ async function taggedRecords(input: Input, tag: string): Promise<FileRecord[]> {
   });
 }
 
+/** The .W field, and not any title, is the query. */
+async function smartRecords(input: Input): Promise<FileRecord[]> {
+  const records = await collected(readSmartRecords(input));
+  return records.map(({ line, fields }) => ({ line, fields: { ...fields, query: fields.abstract } }));
+}
+
 async function jsonRecords(input: Input): Promise<FileRecord[]> {
   const records = await collected(readJsonRecords(input));
   if (records.length !== 1) return records;
@@ -61,7 +68,9 @@ async function jsonRecords(input: Input): Promise<FileRecord[]> {
 /** A query may itself start with a number, so lines start with ids only if all do, and in a way that queries do not. */
 function startsWithIds(lines: string[]): RegExp | undefined {
   const marked = /^([a-z]{0,5}[-_]?\d+)(?::|[.)]\s)\s*(.*)$/i;
-  if (lines.every((text) => marked.test(text))) return marked;
+  // TREC's Million Query track puts a priority after the id.
+  const found = [/^(\d+):[1-4]:(.*)$/, marked].find((form) => lines.every((text) => form.test(text)));
+  if (found) return found;
   const spaced = /^([a-z]{0,5}[-_]?\d+)\s+(.*)$/i;
   const numbers = lines.map((text) => Number(spaced.exec(text)?.[1].replace(/\D/g, '')));
   const rises = numbers.every((number, i) => number > (numbers[i - 1] ?? -1));
@@ -74,6 +83,11 @@ async function listRecords(input: Input): Promise<FileRecord[]> {
     .map((text, i) => ({ line: i + 1, text: unquoted(text.trim()) }))
     .filter(({ text }) => text !== '' && !text.startsWith('# '));
   if (/^(quer(y|ies)|topics?|questions?)$/i.test(lines[0]?.text) && /\.[ct]sv(\.gz)?$/i.test(input.name)) lines.shift();
+  const json = lines.find(({ text }) => /^\{\s*".*\},?$/.test(text));
+  if (json)
+    throw errorAt(input, lines[0].line, `this is not JSON, but line ${json.line} is. Remove what stands above it.`);
+  if (lines.length > 2 && lines.slice(1).every(({ text }) => /^\d+$/.test(text)))
+    throw new InputError(`${input.name} holds topic numbers, but no queries.`);
   const withId = startsWithIds(lines.map(({ text }) => text));
   return lines.map(({ line, text }) => {
     const match = withId?.exec(text);
@@ -96,7 +110,7 @@ function tableDelimiter(input: Input): Delimiter | undefined {
 export async function readTopicRecords(input: Input, { onNote }: TopicOptions): Promise<FileRecord[]> {
   const head = headText(input);
   if (looksLikeJson(head)) return jsonRecords(input);
-  if (looksLikeSmart(head)) return collected(readSmartRecords(input));
+  if (looksLikeSmart(head)) return smartRecords(input);
   const tag =
     /^\s*</.test(head) || /^[ \t]*<top>/im.test(head) ? /<(top|topic|doc|query)[\s>]/i.exec(head)?.[1] : undefined;
   if (tag) return taggedRecords(input, tag);

@@ -21,17 +21,14 @@ function idKeyOf(records: FileRecord[], keys: string[], field: string): string |
 }
 
 /** The key that holds each thing, for the file as a whole. */
-function chooseKeys(input: Input, records: FileRecord[], field: string) {
+function chooseKeys(input: Input, records: FileRecord[], field: string, onNote: TopicOptions['onNote']) {
   const keys = [...new Set(records.flatMap(({ fields }) => Object.keys(fields)))];
   const id = idKeyOf(records, keys, field);
   // Exports of BEIR give every query an empty title.
   const isFilled = (key: string) => records.some(({ fields }) => textOf(fields[key]).trim() !== '');
   const others = keys.filter((key) => key !== id && isFilled(key));
-  // In SMART files the .W field, and not any title, is the query.
-  const title = keys.includes('abstract') && !keys.includes('query') ? 'abstract' : undefined;
   const keyOf = (name: string): string | undefined => {
-    if (name === 'title')
-      return title ?? keysNamed(others, FIELD_NAMES.get(name)!)[0] ?? others.find(() => others.length === 1);
+    if (name === 'title') return keysNamed(others, FIELD_NAMES.get(name)!)[0] ?? others.find(() => others.length === 1);
     const known = FIELD_NAMES.get(name) ?? [...FIELD_NAMES.values()].slice(1).find((names) => names.includes(name));
     const found = keysNamed(others, [name, ...(known ?? [])])[0];
     return found ?? (records.some(({ fields }) => valueAt(fields, name) !== undefined) ? name : undefined);
@@ -44,11 +41,14 @@ function chooseKeys(input: Input, records: FileRecord[], field: string) {
     );
   });
   const description = keyOf('desc');
+  // ir_datasets gives BEIR's TREC-COVID both, and the published scores are for the text.
+  if (field === 'title' && texts[0] === 'query' && others.includes('text'))
+    onNote?.(`${input.name}: searching with "query", not "text". Choose with --topic-field.`);
   return { id, texts, description: description === keyOf('title') ? undefined : description };
 }
 
 function toTopics(input: Input, records: FileRecord[], { field = 'title', ids, onNote }: TopicOptions): Topic[] {
-  const keys = chooseKeys(input, records, field);
+  const keys = chooseKeys(input, records, field, onNote);
   const lines = new Map<string, number>();
   const topics = records.map((record, position): Topic => {
     const { line, fields } = record;

@@ -30,7 +30,10 @@ export const ID_NAMES: string[] = [
 
 /** The names under which files keep each of TREC's three fields. */
 export const FIELD_NAMES: ReadonlyMap<string, string[]> = new Map([
-  ['title', ['query', 'title', 'text', 'query-text', 'question', 'contents', 'abstract', 'topic', 'claim']],
-  ['desc', ['desc', 'description', 'question']],
-  ['narr', ['narr', 'narrative']],
+  [
+    'title',
+    ['query', 'title', 'text', 'query-text', 'topic-title', 'question', 'contents', 'abstract', 'topic', 'claim'],
+  ],
+  ['desc', ['desc', 'description', 'topic-description', 'question']],
+  ['narr', ['narr', 'narrative', 'topic-narrative']],
 ]);
