@@ -37,6 +37,11 @@ test.each([
   expect(await readTopics(scratchFile('topics', text))).toEqual([{ id: '7', text: 'the query' }]),
 );
 
+test("SQuAD's questions are the queries, and not their article's title", async () => {
+  const file = jsonl(...['Who?', 'Why?'].map((question, id) => ({ id, title: 'Article', question })));
+  expect((await readTopics(file)).map(({ text }) => text)).toEqual(['Who?', 'Why?']);
+});
+
 test('topics with both a query and a text say which is used', async () => {
   const notes = [];
   await readTopics(jsonl({ query_id: '1', text: 'long', query: 'short' }), { onNote: (note) => notes.push(note) });

@@ -27,8 +27,13 @@ function chooseKeys(input: Input, records: FileRecord[], field: string, onNote: 
   // Exports of BEIR give every query an empty title.
   const isFilled = (key: string) => records.some(({ fields }) => textOf(fields[key]).trim() !== '');
   const others = keys.filter((key) => key !== id && isFilled(key));
+  // In SQuAD and its kin the title is the article's, which many questions share.
+  const titles = new Set(records.map(({ fields }) => fields.title));
+  const isAboutArticles = others.includes('question') && titles.size * 2 <= records.length;
+  const queries = others.filter((key) => key !== 'title' || !isAboutArticles);
   const keyOf = (name: string): string | undefined => {
-    if (name === 'title') return keysNamed(others, FIELD_NAMES.get(name)!)[0] ?? others.find(() => others.length === 1);
+    if (name === 'title')
+      return keysNamed(queries, FIELD_NAMES.get(name)!)[0] ?? others.find(() => others.length === 1);
     const known = FIELD_NAMES.get(name) ?? [...FIELD_NAMES.values()].slice(1).find((names) => names.includes(name));
     const found = keysNamed(others, [name, ...(known ?? [])])[0];
     return found ?? (records.some(({ fields }) => valueAt(fields, name) !== undefined) ? name : undefined);
