@@ -26,11 +26,16 @@ describe.concurrent('traps', () => {
     expect(a.paths().length).toBeLessThan(250);
   });
 
-  it.each(['en', 'de'])('ends a calendar of named days in the language %s', async (language) => {
+  it.each([
+    ['en', 'en'],
+    ['de', 'de'],
+    ['fr', ''],
+    ['es', 'en'],
+  ])('ends a calendar of named days in %s, marked %j', async (language, lang) => {
     const day = ({ url }) => {
       const number = Number(url.split('=')[1]);
       const name = new Date(2024, 0, number).toLocaleDateString(language, { dateStyle: 'full' });
-      return `<html lang="${language}"><title>${name}</title><p>${name}: -</p><a href="?d=${number - 1}">«</a><a href="?d=${number + 1}">»</a>`;
+      return `<html lang="${lang}"><title>${name}</title><p>${name}: -</p><a href="?d=${number - 1}">«</a><a href="?d=${number + 1}">»</a>`;
     };
     const a = await serveSite({ '/day': day });
     await crawled(a, { seeds: `${a.origin}/day?d=1`, maxPages: 1000 });
@@ -102,7 +107,18 @@ describe.concurrent('endless sites', () => {
     );
   };
 
+  const emptyList = (say) => (url) => {
+    const at = Number(url.split('=')[1] ?? 1);
+    return page('Posts', say(at), [`/?page=${at + 1}`]);
+  };
+  const randomPosts = (at) =>
+    [...hash('sha1', `${at}`).slice(0, 5)].map((post) => `<a href="/#${post}">${prose(post, 4)}</a>`).join(', ');
+
   it.each([
+    ['empty pages with links that rotate', emptyList((at) => `Nothing here. Try ${randomPosts(at)}`), 1],
+    ['empty pages with a counter', emptyList((at) => `Page ${at} is empty.<p>Visitors: ${5000 + 3 * at}`), 1],
+    ['empty pages past the last', emptyList((at) => `Page ${at} of 3`), 1],
+    ['empty pages that always promise one more', emptyList((at) => `Page ${at} of ${at + 1}`), 1],
     ['filters in any order in the query', shop('&', '/?'), 1],
     ['filters in any order in the path', shop('/', '/'), 64],
     ['a fresh session id in each query', sessions((name, id) => `/${name}?k=${id}`), 21],
@@ -122,6 +138,10 @@ describe.concurrent('honest sites that look endless', () => {
   it.each([
     ['photographs', (at) => [`Photo ${at}`, `<img src="/${wordFor(at)}.jpg">`]],
     ['products', (at) => [`Bolt ${at}`, `Price ${(at * 37) % 900}, in stock ${(at * 13) % 400}`]],
+    ['slides', (at) => ['Talk', `Slide ${at + 1} of 100`]],
+    ['lots', (at) => [`Lot ${5000 + 7 * at}`, 'Sold.']],
+    ['readings', (at) => ['Gauge', `Level: ${200 + ((at * 37) % 101)}`]],
+    ['long descriptions', (at) => ['Rope', `${prose('rope', 400)}<p>£${200 + 3 * at}`]],
     ['invoices', (at) => ['Invoices', range(5).map((row) => `No. ${1000 + 5 * at + row}`)]],
     ['stubs', (at) => [wordFor(at), `${wordFor(at)} is a village.`]],
   ])('follows a chain of %s to its end', async (_, content) => {

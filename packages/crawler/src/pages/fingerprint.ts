@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import type { PageContent } from '../extract/content.js';
-import { type Gist, gistOf } from './gist.js';
+import { addressOf, percentDecoded } from '../urls/normalize.js';
+import { factsOf, lastingHeadings } from './facts.js';
 import { sketchOf } from './sketch.js';
 import { hashWords } from './words.js';
 
@@ -9,8 +10,10 @@ export interface Fingerprint {
   /** Pages that share this are copies. */
   exact: string;
   sketch: string;
-  /** Of the page's name and fields, which near copies share. */
+  /** Of the page's name, headings, facts and fields, which near copies share. */
   label: string;
+  /** The words of its URL that its text has too, as `red` in `/shirt?colour=red`. */
+  subjects?: number[];
   canonical?: string;
 }
 
@@ -29,17 +32,32 @@ function nameOf({ title, headings: [heading = ''] }: PageContent): string {
   return isHeadline ? heading : `${title}\0${heading}`;
 }
 
-export function fingerprintPage(
-  url: string,
-  content: PageContent,
-  bytes: Uint8Array,
-): { fingerprint: Fingerprint; gist: Gist } {
-  const words = hashWords(content.text);
-  const fields = JSON.stringify(words.length < CAPTION_WORDS ? [content.fields, content.pictures] : content.fields);
-  const label = digest(`${nameOf(content)}\0${fields}`);
-  const prefix = words.length < SELF_SUFFICIENT_WORDS ? `${content.title}\0${fields}` : fields;
+function fieldsOf({ fields, pictures }: PageContent, words: Int32Array): string {
+  return JSON.stringify(words.length < CAPTION_WORDS ? [fields, pictures] : fields);
+}
+
+/** What a page's copies share. `words` are those of its text. */
+export function exactPrint(content: PageContent, words: Int32Array, bytes: Uint8Array): string {
   // Pages with no text, such as framesets and pictures, are copies only byte for byte.
-  const exact = digest(content.text === '' ? bytes : prefix + content.text);
-  const fingerprint = { exact, sketch: sketchOf(words), label, canonical: content.canonical };
-  return { fingerprint, gist: gistOf(url, content, words, exact) };
+  if (content.text === '') return digest(bytes);
+  const title = words.length < SELF_SUFFICIENT_WORDS ? content.title : '';
+  // The main text may have left out the page's heading.
+  return digest(`${title}\0${content.headings[0] ?? ''}\0${fieldsOf(content, words)}${content.text}`);
+}
+
+export function fingerprintPage(url: string, content: PageContent, words: Int32Array, bytes: Uint8Array): Fingerprint {
+  const particulars = [nameOf(content), fieldsOf(content, words), ...lastingHeadings(content), ...factsOf(content)];
+  const inUrl = new Set(hashWords(percentDecoded(addressOf(url))));
+  return {
+    exact: exactPrint(content, words, bytes),
+    sketch: sketchOf(words),
+    label: digest(particulars.join('\0')),
+    subjects: [...inUrl].filter((word) => words.includes(word)),
+    canonical: content.canonical,
+  };
+}
+
+/** Whether each page is about something that the other's URL does not name. */
+export function areVariants({ subjects: one = [] }: Fingerprint, { subjects: other = [] }: Fingerprint): boolean {
+  return one.some((word) => !other.includes(word)) && other.some((word) => !one.includes(word));
 }

@@ -6,11 +6,12 @@ import type { Outcome } from '../frontier/outcome.js';
 import { readDirectives } from '../rules/directives.js';
 import { normalizeUrl } from '../urls/normalize.js';
 import { contentOf, sourceOf } from './content.js';
-import { type Fingerprint, fingerprintPage } from './fingerprint.js';
-import type { Gist } from './gist.js';
+import { exactPrint, type Fingerprint, fingerprintPage } from './fingerprint.js';
+import { type Gist, gistOf } from './gist.js';
 import { baseOf, followedUrls, resolveLinks, stubTarget } from './links.js';
 import { charsetOf, isBinary, maySitemapBe, mediaOf, mediaType } from './media.js';
 import { parseSitemap } from './sitemap.js';
+import { hashWords } from './words.js';
 
 export interface PageTask extends Response, Pick<CrawlSettings, 'text' | 'select' | 'maxBytes' | 'check'> {
   url: string;
@@ -90,10 +91,12 @@ function processDocument(task: PageTask, bytes: Uint8Array): Processed {
         ...(Object.keys(select).length > 0 && { fields }),
       };
   // A link check keeps every copy, and needs a page's words only to end traps.
-  const { fingerprint, gist } = fingerprintPage(url, content, bytes);
+  const words = hashWords(text);
+  const fingerprint = check || noindex ? undefined : fingerprintPage(url, content, words, bytes);
+  const gist = gistOf(url, content, words, fingerprint?.exact ?? exactPrint(content, words, bytes));
   return {
     outcome: noindex ? { kind: 'noindex', reason: 'the page asks not to be indexed' } : { kind: 'kept' },
-    page: { text: encoded(stored), links: encoded(links), gist, ...(!check && !noindex && { fingerprint }) },
+    page: { text: encoded(stored), links: encoded(links), gist, fingerprint },
     found,
   };
 }

@@ -18,9 +18,11 @@ function standsAlone(code: number): boolean {
   return (code >= 0x0e00 && code < 0x10a0) || (code >= 0x2e80 && code < 0xa000);
 }
 
+const scratch = new Int32Array(2 ** 16);
+
 /** Hashes each word of a text. It makes no strings, as every character of every page passes through it. */
 export function hashWords(text: string): Int32Array {
-  const hashes = new Int32Array(text.length);
+  const hashes = text.length <= scratch.length ? scratch : new Int32Array(text.length);
   let count = 0;
   let hash = FNV_OFFSET;
   let length = 0;
@@ -42,5 +44,5 @@ export function hashWords(text: string): Int32Array {
     length = 0;
     digits = 0;
   }
-  return hashes.subarray(0, count);
+  return hashes.slice(0, count);
 }

@@ -2,11 +2,16 @@ import { prose, scratchFolder } from '@qrawl/testing';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { fingerprintPage } from '../pages/fingerprint.js';
+import { hashWords } from '../pages/words.js';
 import { joinGroup, regroupIfNeeded, representativeOf } from './duplicates.js';
 import { serialKey, Tables } from './tables.js';
 
 const at = (path) => `http://a.test${path}`;
 const story = prose('story', 500);
+
+const terms = prose('terms', 300);
+/** Pages with one title and a long text in common. */
+const alike = (title, path, own, kept = path, more = {}) => [path, { title, text: `${terms}\n${own}`, ...more }, kept];
 
 /** Each page, and the one that is kept for it. */
 const PAGES = [
@@ -29,6 +34,20 @@ const PAGES = [
   ['/photo/2', { text: 'Next', pictures: ['2.jpg'] }, '/photo/2'],
   ['/red', { text: 'No description.', title: 'Red' }, '/red'],
   ['/blue', { text: 'No description.', title: 'Blue' }, '/blue'],
+  alike('Shirt', '/shirt?colour=red', 'Dyed red by hand.'),
+  alike('Shirt', '/shirt?colour=blue', 'Dyed blue by hand.'),
+  alike('Mug', '/m/1', 'Glaze: dark green'),
+  alike('Mug', '/m/2', 'Glaze: white'),
+  alike('Rope', '/r/a', 'Now only £12.50'),
+  alike('Rope', '/r/b', 'Now only £19.00'),
+  alike('Nail', '/n/a', 'Length\t40'),
+  alike('Nail', '/n/b', 'Length\t60'),
+  alike('API', '/f/1', 'readInt', '/f/1', { headings: ['API', 'readInt'] }),
+  alike('API', '/f/2', 'readLong', '/f/2', { headings: ['API', 'readLong'] }),
+  alike('Tent', '/t/1', '', '/t/1', { headings: ['Small tent'] }),
+  alike('Tent', '/t/2', '', '/t/2', { headings: ['Large tent'] }),
+  alike('Tale', '/tale/of-winter', 'A winter tale\nViews: 17\nLast built: 09:14', '/node/7'),
+  alike('Tale', '/node/7', 'A winter tale\nViews: 18\nLast built: 09:15'),
   ['/s', { text: prose('self'), canonical: 'file:///s' }, '/says-itself'],
   ['/says-itself', { text: prose('self'), canonical: at('/says-itself') }, '/says-itself'],
 ];
@@ -40,9 +59,10 @@ it('keeps the same pages in whatever order they arrive', async () => {
     fc.asyncProperty(order, async (pages) => {
       await tables.clearAll();
       pages.forEach(([path, content], serial) => {
-        const { fingerprint } = fingerprintPage(
+        const fingerprint = fingerprintPage(
           at(path),
           { title: 'Title', fields: {}, links: [], headings: [], pictures: [], ...content },
+          hashWords(content.text),
           Buffer.of(),
         );
         tables.put('urls', at(path), { serial });

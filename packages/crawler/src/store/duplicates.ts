@@ -1,4 +1,4 @@
-import type { Fingerprint } from '../pages/fingerprint.js';
+import { areVariants, type Fingerprint } from '../pages/fingerprint.js';
 import { bandsOf, compareSketches } from '../pages/sketch.js';
 import type { CrawlState, UrlRecord } from './records.js';
 import { serialKey, type Tables } from './tables.js';
@@ -57,14 +57,17 @@ function enterBands(tables: Tables, url: string, print: Fingerprint): string[] {
 
 /** The earlier pages that this one is joined to, and the pages that this makes canonical. */
 function findCopies(tables: Tables, url: string, print: Fingerprint): { copies: string[]; named: string[] } {
-  const compare = (other: string) => {
-    const sketch = fingerprintAt(tables, other)?.sketch;
-    return sketch === undefined ? undefined : compareSketches(print.sketch, sketch);
+  const isLike = (page: string) => {
+    const other = fingerprintAt(tables, page);
+    return other && compareSketches(print.sketch, other.sketch).containment >= CANONICAL_CONTAINMENT;
+  };
+  const isNear = (page: string) => {
+    const other = fingerprintAt(tables, page);
+    if (other === undefined || areVariants(print, other)) return false;
+    return compareSketches(print.sketch, other.sketch).resemblance >= NEAR_RESEMBLANCE;
   };
   const exact = enter(tables, `=${print.exact}`, url, 1);
-  const isLike = (other: string) => (compare(other)?.containment ?? 0) >= CANONICAL_CONTAINMENT;
-  const candidates = new Set(enterBands(tables, url, print));
-  const near = [...candidates].filter((other) => (compare(other)?.resemblance ?? 0) >= NEAR_RESEMBLANCE);
+  const near = [...new Set(enterBands(tables, url, print))].filter(isNear);
   const claimants = (tables.get<string[]>('buckets', `>${url}`) ?? []).filter(isLike);
   const copies = [...exact, ...near, ...claimants];
   const named = claimants.length > 0 ? [url] : [];

@@ -1,5 +1,5 @@
 import type { Gist } from '../pages/gist.js';
-import { hostOf, originOf } from '../urls/normalize.js';
+import { addressOf, hostOf, originOf } from '../urls/normalize.js';
 import type { Tables } from './tables.js';
 
 /*
@@ -32,7 +32,6 @@ interface Token {
   rest: string;
 }
 
-const addressOf = (url: string) => url.slice(originOf(url).length);
 const proofsKey = (url: string) => `?${hostOf(url)}`;
 
 function tokensOf(url: string): Token[] {

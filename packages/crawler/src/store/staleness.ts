@@ -33,13 +33,20 @@ function noteAll(tables: Tables, prefix: string, items: string[]): number {
   return fresh.length;
 }
 
+/** Whether a page only puts links that its family has had, as in a box of random posts, into a frame that it has had. */
+function noteFrame(tables: Tables, { family, frame }: Gist): boolean {
+  if (frame === undefined || noteAll(tables, `${family}\0[`, [frame.words]) > 0) return false;
+  return noteAll(tables, `${family}\0>`, frame.labels) === 0;
+}
+
 /** What this page adds to its family's run, which is nothing if it has new words. */
-function weigh(tables: Tables, { family, words, lines, exact }: Gist, hasNewDetail: boolean): number {
+function weigh(tables: Tables, { family, words, lines, exact }: Gist, hasNewDetail: boolean, isReshuffled: boolean): number {
   const key = `${family}\0${words}`;
   const first = tables.get<string>('families', key);
   if (first === undefined) {
     tables.put('families', key, exact);
-    if (lines === undefined || noteAll(tables, `${family}\0-`, lines) > 0) return 0;
+    const isFiltered = lines !== undefined && noteAll(tables, `${family}\0-`, lines) === 0;
+    if (!isFiltered && !isReshuffled) return 0;
   }
   if (hasNewDetail) return WEIGHT.newDetail;
   return first === exact ? WEIGHT.copy : WEIGHT.sameWords;
@@ -52,11 +59,12 @@ export function noteGist(tables: Tables, record: UrlRecord, gist: Gist): void {
   const host = hostOf(record.url);
   const saying = `${host}\0=${gist.words}`;
   const sightings = add(tables, saying, 1);
+  const isReshuffled = sightings === 1 && noteFrame(tables, gist);
   // Most pages have new words, and so need no look at their details.
-  const newDetails = sightings > 1 || gist.lines ? noteAll(tables, `${host}\0+`, gist.details) : 0;
+  const newDetails = sightings > 1 || gist.lines || isReshuffled ? noteAll(tables, `${host}\0+`, gist.details) : 0;
   const hasNewDetail = newDetails > 0;
   const isTelling = newDetails >= TELLING_DETAILS;
-  const weight = gist.family === undefined || isTelling ? 0 : weigh(tables, gist, hasNewDetail);
+  const weight = gist.family === undefined || isTelling ? 0 : weigh(tables, gist, hasNewDetail, isReshuffled);
   if (weight > 0) add(tables, gist.family!, weight);
   else endRun(tables, gist.family);
   if (sightings >= STOCK_SIGHTINGS && !isTelling) record.stock = `${saying}>`;

@@ -35,7 +35,7 @@ export function normalizeUrl(href: string, base?: string): string | undefined {
   return `${url.protocol}//${url.host}${path}${query && `?${query}`}`;
 }
 
-// The next three read normalised URLs, whose layout is fixed, and spare the hot paths a parse.
+// The next four read normalised URLs, whose layout is fixed, and spare the hot paths a parse.
 
 export function originOf(url: string): string {
   return url.slice(0, url.indexOf('/', 'https://'.length));
@@ -44,6 +44,11 @@ export function originOf(url: string): string {
 /** The name and port: the unit of politeness. */
 export function hostOf(url: string): string {
   return originOf(url).slice(url.indexOf('//') + 2);
+}
+
+/** The path and query. */
+export function addressOf(url: string): string {
+  return url.slice(originOf(url).length);
 }
 
 export function pathOf(url: string): string {
