@@ -111,6 +111,23 @@ it('can skip external links, and take in nofollow ones', async () => {
   expect([b.log.length, unchecked, links.filter(({ url }) => url.startsWith(b.origin))]).toEqual([requests, [], []]);
 });
 
+it("checks what the site's own style sheets load", async () => {
+  const css = (body) => ({ headers: { 'content-type': 'text/css' }, body });
+  const other = await serveSite({ '/cdn.css': css('a { background: url(never.png) }') });
+  const site = await serveSite({
+    '/docs/': article('home', [], `<style>@import "/css/a.css"; @import "${other.origin}/cdn.css";</style>`),
+    '/css/a.css': css('@import url(b.css); a { background: url(../a.png#part) }'),
+    '/css/b.css': css('@import url(a.css); @font-face { src: url("gone.woff?#iefix") }'),
+    '/a.png': image,
+  });
+  const { links } = await checkLinks({ seeds: `${site.origin}/docs/`, delay: 0, threads: 1 });
+  await Promise.all([site.close(), other.close()]);
+  expect(links.filter(({ ok }) => !ok)).toMatchObject([
+    { url: `${site.origin}/css/gone.woff`, sources: [{ url: `${site.origin}/css/b.css` }] },
+  ]);
+  expect([links.length, other.paths()]).toEqual([6, ['/cdn.css']]);
+});
+
 it('lists every page that has a broken link, however many', async () => {
   const site = await serveSite({
     '/': hubOf(25)['/'],

@@ -4,7 +4,7 @@ import { type Attempt, describeAttempt, fetchWithRetries, isTransient, type Retr
 import type { Sites } from '../fetch/sites.js';
 import type { Slot } from '../fetch/slots.js';
 import type { Job, Visit } from '../frontier/frontier.js';
-import { maySitemapBe, mediaOf, mediaType } from '../pages/media.js';
+import { isStylesheet, maySitemapBe, mediaOf, mediaType } from '../pages/media.js';
 import type { PageTask, Processed } from '../pages/process.js';
 import type { CrawlRules } from '../rules/scope.js';
 import { normalizeUrl } from '../urls/normalize.js';
@@ -12,7 +12,7 @@ import type { CrawlSettings } from './settings.js';
 
 export interface VisitContext extends RetryOptions {
   settings: CrawlSettings;
-  rules: Pick<CrawlRules, 'expands'>;
+  rules: Pick<CrawlRules, 'expands' | 'readsStylesheet'>;
   sites: Sites;
   process(task: PageTask): Promise<Processed>;
 }
@@ -59,7 +59,11 @@ async function visitAllowed(
 ): Promise<Visit> {
   const { url, mayBeLocal = false, conditions } = job;
   const wantsBody = (head: ResponseHead) =>
-    isSuccess(head) && Boolean(job.isSitemap || mediaOf(head) !== 'other' || maySitemapBe(url, head));
+    isSuccess(head) &&
+    (job.isSitemap ||
+      mediaOf(head) !== 'other' ||
+      maySitemapBe(url, head) ||
+      (isStylesheet(head) && context.rules.readsStylesheet(url)));
   let ask: Ask = { url, slot, mayBeLocal, conditions, wantsBody, maxBytes: context.settings.maxBytes };
   for (let rounds = 0; rounds <= MOST_SELF_REDIRECTS; rounds++) {
     if (!allows(ask.url)) return { outcome: { kind: 'disallowed', reason: 'robots.txt' }, wasTried: rounds > 0 };

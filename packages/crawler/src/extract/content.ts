@@ -4,6 +4,8 @@ export type TextMode = 'main' | 'all';
 export interface ExtractOptions {
   /** Default `main`. */
   text?: TextMode;
+  /** The page's address, which helps to tell a forum's replies from a blog's comments. */
+  url?: string;
   /** Fields to scrape, by name: a CSS selector, or `SELECTOR@ATTRIBUTE`. */
   select?: Record<string, string>;
   /** Also collect what a link checker needs: resource links and fragment targets. */

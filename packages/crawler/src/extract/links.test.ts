@@ -51,6 +51,14 @@ it('collects resources and fragments when asked, but never connection hints', ()
   expect(extractPage(html)).toMatchObject({ links: [], fragments: [] });
 });
 
+it('collects what styles load, and nothing that they only quote', () => {
+  const html = String.raw`<style>@import "a.css"; @import URL( 'b.css' ) print; @namespace s url(http://a.test/ns);
+    /* url(old.png) */ q::before { content: "url(no.png)"; mask: url(#m), url("data:image/svg+xml,url(no)") }
+    .it\'s { background: url( c\(1\).png ), url("\64 .png") }</style>url(text.png)<p style="background:url(&quot;e.png&quot;)">`;
+  expect(addresses(html, { resources: true })).toEqual(['a.css', 'b.css', 'c(1).png', 'd.png', 'e.png']);
+  expect(addresses(html)).toEqual([]);
+});
+
 it('splits any srcset, even where addresses hold commas', () => {
   const candidate = fc.tuple(
     fc.stringMatching(/^[a-z/]([a-z,_/.]*[a-z])?$/),

@@ -1,4 +1,5 @@
 import type { RawLink } from './content.js';
+import { addressesInCss } from './css.js';
 import type { Attributes } from './parse/attributes.js';
 import type { Tag } from './parse/tags.js';
 import { squeezed } from './whitespace.js';
@@ -35,6 +36,7 @@ export class LinkCollector {
   /** What names the open anchor if it turns out to have no text. */
   private label: string | undefined;
   private openUnseen = 0;
+  private isInStyle = false;
 
   constructor(private readonly withResources: boolean) {}
 
@@ -68,10 +70,12 @@ export class LinkCollector {
   }
 
   text(text: string): void {
+    if (this.isInStyle) this.addStyle(text);
     if (this.anchor && this.openUnseen === 0) this.anchor.text += text;
   }
 
   close(tag: Tag): void {
+    this.isInStyle = false;
     if (tag.layout === 'unseen') this.openUnseen--;
     else if (tag.layout !== 'inline') this.text(' ');
     else if (tag.name === 'a') this.endAnchor();
@@ -84,6 +88,8 @@ export class LinkCollector {
   }
 
   private addResources(tag: string, attributes: Attributes): void {
+    this.isInStyle = tag === 'style';
+    if (attributes.style) this.addStyle(attributes.style);
     if (attributes.id) this.fragments.push(attributes.id);
     if (tag === 'a' && attributes.name) this.fragments.push(attributes.name);
     if (tag === 'link' && !RESOURCE_RELATION.test(attributes.rel ?? '')) return;
@@ -93,6 +99,10 @@ export class LinkCollector {
       const addresses = name === 'srcset' ? Array.from(value.matchAll(SRCSET_CANDIDATE), (match) => match[1]) : [value];
       for (const address of addresses) this.add('resource', address, attributes.alt);
     }
+  }
+
+  private addStyle(css: string): void {
+    for (const address of addressesInCss(css)) this.add('resource', address);
   }
 
   private add(kind: RawLink['kind'], href: string | undefined, text = '', rel?: string): RawLink | undefined {

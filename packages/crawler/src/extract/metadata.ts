@@ -9,6 +9,8 @@ export interface Metadata
   extends Pick<PageContent, 'title' | 'description' | 'language' | 'date' | 'canonical' | 'base' | 'robots'> {
   /** The title for sharing, which seldom has the site's name in it. */
   headline: string;
+  /** Where it was fetched from, if that is known. */
+  url?: string;
   /** The program that wrote it. */
   generator: string;
   /** Its Open Graph and schema.org types, in lower case. */

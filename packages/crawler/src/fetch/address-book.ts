@@ -1,6 +1,6 @@
 import { lookup } from 'node:dns/promises';
 import { isIP, type LookupFunction } from 'node:net';
-import { type Zone, zoneOfAddress } from '../rules/addresses.js';
+import { type Zone, zoneOfAddress, zoneOfUnresolved } from '../rules/addresses.js';
 
 /** Stand-ins for the outside world. */
 export interface Network {
@@ -12,8 +12,8 @@ export interface Network {
 
 export interface AddressBook {
   zoneOfHost(hostname: string): Promise<Zone>;
-  /** Holds a name that could not be resolved to the public zone, should it resolve later. */
-  assumePublic(hostname: string): Zone;
+  /** Judges a name that could not be resolved, and holds it to that zone should it resolve later. */
+  zoneBehindProxy(hostname: string, isSeed: boolean): Promise<Zone | undefined>;
   /** For sockets. It gives only addresses in the zone that `zoneOfHost` gave. */
   lookup: LookupFunction;
 }
@@ -29,6 +29,7 @@ async function resolveBySystem(hostname: string): Promise<string[]> {
 export function createAddressBook({ resolve = resolveBySystem, zoneOf = zoneOfAddress }: Network = {}): AddressBook {
   const zones = new Map<string, Zone>();
   const answers = new Map<string, Promise<string[]>>();
+  let resolvesPublicNames = false;
 
   async function ask(hostname: string): Promise<string[]> {
     const bare = hostname.replace(/^\[|\]$/g, '');
@@ -38,6 +39,7 @@ export function createAddressBook({ resolve = resolveBySystem, zoneOf = zoneOfAd
     if (zone === undefined) throw Object.assign(new Error(`${hostname} has no address`), { code: 'ENOTFOUND' });
     if (usable.length === 0) throw new Error(`its name no longer leads to a ${zone} address`);
     zones.set(hostname, zone);
+    resolvesPublicNames ||= zone === 'public' && !isIP(bare);
     return usable;
   }
 
@@ -57,9 +59,10 @@ export function createAddressBook({ resolve = resolveBySystem, zoneOf = zoneOfAd
       if (!zones.has(hostname)) await addressesOf(hostname);
       return zones.get(hostname)!;
     },
-    assumePublic(hostname) {
-      zones.set(hostname, 'public');
-      return 'public';
+    async zoneBehindProxy(hostname, isSeed) {
+      const zone = await zoneOfUnresolved(hostname, { isSeed, resolvesPublicNames });
+      if (zone !== undefined) zones.set(hostname, zone);
+      return zone;
     },
     lookup(hostname, { all }, answer) {
       addressesOf(hostname).then(

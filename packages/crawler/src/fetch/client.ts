@@ -1,6 +1,6 @@
 import type { CrawlSettings } from '../engine/settings.js';
 import { mayConnect, type Zone } from '../rules/addresses.js';
-import { hostOf, originOf } from '../urls/normalize.js';
+import { hostOf } from '../urls/normalize.js';
 import { type AddressBook, createAddressBook, type Network } from './address-book.js';
 import type { Identity } from './identity.js';
 import { Pace, type SharedPace } from './pace.js';
@@ -53,12 +53,15 @@ export class Client {
   }
 
   async #zone(url: string): Promise<Zone> {
+    const hostname = hostOf(url).replace(/:\d+$/, '');
     try {
-      return await this.#addresses.zoneOfHost(originOf(url).replace(/^https?:\/\/|:\d+$/g, ''));
+      return await this.#addresses.zoneOfHost(hostname);
     } catch (error) {
       // Behind a proxy, this machine may know no outside names.
-      if (this.#transport.usesProxy) return this.#addresses.assumePublic(new URL(url).hostname);
-      throw asFailure(error as Error);
+      const isSeed = this.#seedHosts.has(hostOf(url));
+      const zone = this.#transport.usesProxy ? await this.#addresses.zoneBehindProxy(hostname, isSeed) : undefined;
+      if (zone === undefined) throw asFailure(error as Error);
+      return zone;
     }
   }
 

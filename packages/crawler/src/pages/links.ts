@@ -11,7 +11,7 @@ export interface Link {
   isMalformed?: true;
 }
 
-export function baseOf(url: string, { base }: PageContent): string {
+export function baseOf(url: string, { base }: Pick<PageContent, 'base'>): string {
   return (base !== undefined && normalizeUrl(base, url)) || url;
 }
 
@@ -29,7 +29,7 @@ export function stubTarget(url: string, content: PageContent): string | undefine
 /** A page's distinct http(s) links, in order. A crawl leaves out those to the page itself. */
 export function resolveLinks(
   url: string,
-  content: PageContent,
+  content: Pick<PageContent, 'base' | 'links'>,
   options: { nofollow: boolean; isCheck: boolean },
 ): Link[] {
   const base = baseOf(url, content);

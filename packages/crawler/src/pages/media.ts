@@ -19,6 +19,10 @@ export function mediaOf(head: ResponseHead): Media {
   return type === 'text/plain' || type === 'text/markdown' ? 'text' : 'other';
 }
 
+export function isStylesheet(head: ResponseHead): boolean {
+  return mediaType(head) === 'text/css';
+}
+
 export function maySitemapBe(url: string, head: ResponseHead): boolean {
   return /^(text|application)\/xml$/.test(mediaType(head)) || /\.xml(\.gz)?$/i.test(pathOf(url));
 }

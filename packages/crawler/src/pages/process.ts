@@ -1,6 +1,7 @@
 import { InputError } from '@qrawl/errors';
 import type { CrawlSettings } from '../engine/settings.js';
 import type { PageContent } from '../extract/content.js';
+import { addressesInCss } from '../extract/css.js';
 import { decodedBody, decompress, FetchFailure, headerValues, type Response } from '../fetch/response.js';
 import type { Outcome } from '../frontier/outcome.js';
 import { readDirectives } from '../rules/directives.js';
@@ -9,7 +10,7 @@ import { contentOf, sourceOf } from './content.js';
 import { exactPrint, type Fingerprint, fingerprintPage } from './fingerprint.js';
 import { type Gist, gistOf } from './gist.js';
 import { baseOf, followedUrls, resolveLinks, stubTarget } from './links.js';
-import { charsetOf, isBinary, maySitemapBe, mediaOf, mediaType } from './media.js';
+import { charsetOf, isBinary, isStylesheet, maySitemapBe, mediaOf, mediaType } from './media.js';
 import { parseSitemap } from './sitemap.js';
 import { hashWords } from './words.js';
 
@@ -66,9 +67,18 @@ function processSitemap(task: PageTask, bytes: Uint8Array): Processed | undefine
   return { outcome: { kind: 'sitemap' }, ...(task.expands && { found: sitemap.pages, sitemaps: sitemap.sitemaps }) };
 }
 
+function processStylesheet({ url, head }: PageTask, bytes: Uint8Array): Processed {
+  const addresses = addressesInCss(sourceOf(head, bytes));
+  if (addresses.length > MOST_LINKS) return TOO_MANY_LINKS;
+  const written = addresses.map((href) => ({ href, text: '', kind: 'resource' as const, nofollow: false }));
+  const links = resolveLinks(url, { links: written }, { nofollow: false, isCheck: true });
+  const page = { text: encoded({ title: '', text: '', headings: [] }), links: encoded(links) };
+  return { outcome: { kind: 'not-text', reason: mediaType(head) }, page, found: followedUrls(links) };
+}
+
 function processDocument(task: PageTask, bytes: Uint8Array): Processed {
   const { url, head, check, select } = task;
-  const content = contentOf(head, bytes, { text: task.text, select, resources: check !== undefined });
+  const content = contentOf(head, bytes, { url, text: task.text, select, resources: check !== undefined });
   if (content.links.length > MOST_LINKS) return TOO_MANY_LINKS;
   const { noindex, nofollow } = readDirectives([...headerValues(head, 'x-robots-tag'), ...content.robots]);
   const to = nofollow ? undefined : stubTarget(url, content);
@@ -109,6 +119,7 @@ export function processResponse(task: PageTask): Processed {
     const sitemap = isSitemap || maySitemapBe(url, head) ? processSitemap(task, bytes) : undefined;
     if (sitemap) return sitemap;
     if (isSitemap) return { outcome: { kind: 'failed', reason: 'not a sitemap' } };
+    if (task.check && isStylesheet(head)) return processStylesheet(task, bytes);
     if (mediaOf(head) === 'other') return { outcome: { kind: 'not-text', reason: mediaType(head) } };
     if (isBinary(bytes, charsetOf(head))) return { outcome: { kind: 'not-text', reason: 'binary data' } };
     return processDocument(task, bytes);
@@ -119,10 +130,15 @@ export function processResponse(task: PageTask): Processed {
   }
 }
 
-export interface TextTask extends Response, Pick<CrawlSettings, 'text'> {}
+export interface TextTask extends Response, Pick<CrawlSettings, 'text'> {
+  url: string;
+}
 
 /** Extracts the text of a stored response again. */
 export function extractAgain(task: TextTask): Pick<PageContent, 'title' | 'text' | 'headings'> {
-  const { title, text, headings } = contentOf(task.head, decodedBody(task, 2 ** 31), { text: task.text });
+  const { title, text, headings } = contentOf(task.head, decodedBody(task, 2 ** 31), {
+    url: task.url,
+    text: task.text,
+  });
   return { title, text, headings };
 }

@@ -15,6 +15,19 @@ export function zoneOfAddress(address: string): Zone {
   return LOCAL.has(range) ? 'local' : 'reserved';
 }
 
+/**
+ * The zone of a name that only a proxy can resolve, or none if the proxy is not to be asked. A name under no public
+ * suffix is private. Any other that a resolver of public names does not know can only be one of the proxy's own network.
+ */
+export async function zoneOfUnresolved(
+  hostname: string,
+  { isSeed, resolvesPublicNames }: { isSeed: boolean; resolvesPublicNames: boolean },
+): Promise<Zone | undefined> {
+  const { isIcann, domain, publicSuffix } = (await import('tldts')).parse(hostname);
+  if (!isIcann || domain === null || /(^|\.)arpa$/.test(publicSuffix!)) return 'reserved';
+  return isSeed || !resolvesPublicNames ? 'public' : undefined;
+}
+
 /** The address rule: a public page leads only to public addresses, and only a seed's own host may be reserved. */
 export function mayConnect(
   zone: Zone,

@@ -11,6 +11,8 @@ export type Landings = Record<string, string>;
 export interface CrawlRules extends Admission {
   /** Whether the links on this job's page are to be followed. */
   expands(job: Job): boolean;
+  /** A link check reads the site's own style sheets, in whatever folder they are. */
+  readsStylesheet(url: string): boolean;
 }
 
 /** The part of the web that one seed stands for: folders on a site, which is a host or a domain. */
@@ -105,6 +107,7 @@ export async function createRules(settings: CrawlSettings, seeds: Landings): Pro
   return {
     refusal,
     land,
+    readsStylesheet: (url) => check !== undefined && isOnSite(url),
     expands: (job) => !check || job.seed !== undefined || (contains(job.url) && job.depth <= depth),
   };
 }

@@ -17,7 +17,9 @@ export async function* extractPagesAgain(
   try {
     for (const id of ids) {
       const page = crawl.page(id)!;
-      const extracted = pool.extractAgain({ ...crawl.response(id)!, text }).then((again) => ({ ...page, ...again }));
+      const extracted = pool
+        .extractAgain({ ...crawl.response(id)!, url: id, text })
+        .then((again) => ({ ...page, ...again }));
       // A failure is thrown in its turn, below.
       extracted.catch(() => {});
       if (ahead.push(extracted) > PAGES_AHEAD) yield ahead.shift()!;

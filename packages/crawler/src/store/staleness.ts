@@ -40,7 +40,12 @@ function noteFrame(tables: Tables, { family, frame }: Gist): boolean {
 }
 
 /** What this page adds to its family's run, which is nothing if it has new words. */
-function weigh(tables: Tables, { family, words, lines, exact }: Gist, hasNewDetail: boolean, isReshuffled: boolean): number {
+function weigh(
+  tables: Tables,
+  { family, words, lines, exact }: Gist,
+  hasNewDetail: boolean,
+  isReshuffled: boolean,
+): number {
   const key = `${family}\0${words}`;
   const first = tables.get<string>('families', key);
   if (first === undefined) {

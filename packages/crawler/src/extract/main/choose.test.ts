@@ -79,6 +79,26 @@ describe.each([
       expect(text).toContain(post);
   });
 
+  describe('with replies called comments and no sign of a forum in its names', () => {
+    const bare = saved('forum-thread').replace(' class="thread"', '').replace('class="comment"', 'class="first"');
+    const unlike = bare.replace('class="author"', '').replace('class="message"', '');
+
+    it.each([
+      ['an opening post that is built like them', bare],
+      ['a count of replies', unlike.replace('<div class="comment">', '<h2>4 replies</h2>$&')],
+      ['the address of a thread', unlike, 'http://a.test/t/leaves-curling/481'],
+    ])('keeps them, given %s', (_, html, url) => {
+      expect(extractPage(dress(html), { url }).text).toMatch(/a disease.*before dusk.*weedkiller.*Thank you both/s);
+    });
+
+    it('takes them for comments on a post, given none of these or a count of comments', () => {
+      expect(mainText(dress(bare.replace('<div class="comment">', '<h2>4 comments</h2>$&')))).not.toContain(
+        'weedkiller',
+      );
+      expect(extractPage(dress(unlike), { url: 'http://a.test/topic/tomatoes' }).text).not.toContain('weedkiller');
+    });
+  });
+
   it('keeps headings, definitions, tables, code and lists', () => {
     const text = textOf('manual');
     expect(text).toContain('Options\n--frost DATE\nThe last frost of spring.\n--indoors\n');

@@ -1,10 +1,8 @@
 import { type Box, Within } from '../outline.js';
+import { followsPost, isDiscussion, SHORTEST_POST } from './discussion.js';
 import { Hint } from './hints.js';
 import { headingLevel, outermost, type Survey } from './survey.js';
 import { holds, type Span } from './totals.js';
-
-const DISCUSSION_TYPES = ['discussionforumposting', 'qapage'];
-const DISCUSSION_TITLE = /\b(?:forums?|message boards?)\b/i;
 
 const SIGNATURE = /(?:^|\s)(?:post|message|user)?[-_]?signature(?:$|\s)/i;
 
@@ -19,27 +17,10 @@ const COUNTED_HEADING = new RegExp(
 );
 const BARE_HEADING = new RegExp(`^(?:(?:readers?['’]?|user) )?(?:${PLURALS}):?$`, 'i');
 
-/** In characters. With less than this before them, the comments are what the page has to say. */
-const SHORTEST_POST = 40;
-
 /** Readers' comments on a post. A thread's replies are its content, so there it is only their signatures. */
 export function commentSpans(survey: Survey): Span[] {
   if (isDiscussion(survey)) return outermost(survey, ({ attributes }) => SIGNATURE.test(attributes.class ?? ''));
   return [...namedComments(survey), ...titledComments(survey)];
-}
-
-export function isDiscussion(survey: Survey): boolean {
-  const { blocks, hints, metadata } = survey;
-  if (DISCUSSION_TYPES.some((type) => metadata.types.has(type))) return true;
-  if (metadata.types.has('blogposting') || metadata.types.has('newsarticle')) return false;
-  // A blog's comments may be called a thread too, but that starts after the post.
-  const isThread = (box: Box) =>
-    hints[box.index] & Hint.forum && box.end - box.first > blocks.length / 3 && !followsPost(survey, box.first);
-  return DISCUSSION_TITLE.test(metadata.title) || survey.boxes.some(isThread);
-}
-
-function followsPost({ unlinked, headline }: Survey, block: number): boolean {
-  return block > headline && unlinked.between(headline + 1, block) >= SHORTEST_POST;
 }
 
 function namedComments(survey: Survey): Span[] {

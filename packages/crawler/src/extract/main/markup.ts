@@ -1,5 +1,5 @@
 import { type Box, Within } from '../outline.js';
-import { isDiscussion } from './comments.js';
+import { isDiscussion } from './discussion.js';
 import type { AddFeature } from './features.js';
 import { Hint } from './hints.js';
 import { keepAllButFurniture } from './plain.js';
