@@ -71,6 +71,9 @@ importers:
       minisearch:
         specifier: 7.3.0
         version: 7.3.0
+      nth-check:
+        specifier: ^2.1.1
+        version: 2.1.1
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2

@@ -128,6 +128,19 @@ it("checks what the site's own style sheets load", async () => {
   expect([links.length, other.paths()]).toEqual([6, ['/cdn.css']]);
 });
 
+it('ends "not found" pages with relative links, long or short', async () => {
+  const menu = ['a/', 'b/', 'c/', 'd/'];
+  for (const text of [(url) => `No ${url}`, () => 'Sorry. '.repeat(400)]) {
+    const site = await serveSite({
+      '/robots.txt': { status: 404 },
+      '*': ({ url }) => article('sorry', menu, text(url)),
+    });
+    await checkLinks({ seeds: site.origin, delay: 0, threads: 1, maxPages: 600 });
+    await site.close();
+    expect(site.paths().length).toBeLessThan(400);
+  }
+});
+
 it('lists every page that has a broken link, however many', async () => {
   const site = await serveSite({
     '/': hubOf(25)['/'],

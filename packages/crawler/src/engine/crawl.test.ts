@@ -85,7 +85,7 @@ describe.concurrent('as a library', () => {
     const a = await serveSite(hubOf(0));
     const options = { seeds: a.origin, delay: 0, threads: 1, folder: scratchFolder() };
     const failing = crawl({ ...options, onPage: () => Promise.reject(new Error('disk full')) });
-    await expect(Promise.resolve(failing)).rejects.toThrow('disk full');
+    expect(await failing.catch(({ message }) => message)).toBe('disk full');
     const titles = [];
     await crawl({ ...options, onPage: ({ title }) => titles.push(title) });
     expect([titles, a.paths()]).toEqual([['/'], ['/']]);

@@ -2,7 +2,7 @@ import { JobError } from '@qrawl/errors';
 import type { CrawledPage, CrawlOptions, CrawlReport } from './options.js';
 
 /** A crawl that has not begun. Loop over it for its pages, or await it for its report. */
-export interface Crawl extends AsyncIterable<CrawledPage>, PromiseLike<CrawlReport> {}
+export interface Crawl extends AsyncIterable<CrawledPage>, Pick<Promise<CrawlReport>, 'then' | 'catch' | 'finally'> {}
 
 /** Crawls to the end. Unlike `crawl`, it gives a failed run as a report with a `failure`. */
 export async function runCrawl(options: CrawlOptions): Promise<CrawlReport> {
@@ -67,12 +67,15 @@ async function* streamPages(options: CrawlOptions): AsyncGenerator<CrawledPage> 
  */
 export function crawl(options: CrawlOptions): Crawl {
   let report: Promise<CrawlReport> | undefined;
+  const run = () => {
+    report ??= runOrThrow(options);
+    return report;
+  };
   return {
     [Symbol.asyncIterator]: () => streamPages(options),
     // biome-ignore lint/suspicious/noThenProperty: an awaited crawl must run, not quietly do nothing
-    then(onDone, onError) {
-      report ??= runOrThrow(options);
-      return report.then(onDone, onError);
-    },
+    then: (onDone, onError) => run().then(onDone, onError),
+    catch: (onError) => run().catch(onError),
+    finally: (onEnd) => run().finally(onEnd),
   };
 }

@@ -52,6 +52,33 @@ describe.concurrent('redirects', () => {
     expect((await crawled(a, { perHost: 4 })).report.documents).toBe(7);
   });
 
+  it('goes through a gate again when its cookie has expired, and in the next run', async () => {
+    let served = 0;
+    const cookie = () => `a=${Math.floor(served / 8)}`;
+    const a = await serveSite({
+      '/robots.txt': { status: 404 },
+      '/gate': () => redirectTo('/', 302, { 'set-cookie': cookie() }),
+      '*': ({ url, headers }) => {
+        if (headers.cookie !== cookie()) return redirectTo('/gate');
+        served++;
+        return url === '/' ? hubOf(20)['/'] : article(url);
+      },
+    });
+    const { folder } = await crawled(a, { maxPages: 5 });
+    expect((await crawled(a, { folder, maxPages: 99 })).report.documents).toBe(21);
+  });
+
+  it('gives up on a gate that never lets it in', async () => {
+    const a = await serveSite({
+      '/': hubOf(10)['/'],
+      '*': redirectTo('/gate'),
+      '/gate': redirectTo('/p1'),
+      '/robots.txt': { status: 404 },
+    });
+    expect((await crawled(a, { perHost: 4 })).report).toMatchObject({ documents: 1, queued: 0 });
+    expect(a.paths().length).toBeLessThan(80);
+  });
+
   it('resolves links against the final address and its base', async () => {
     const a = await serveSite({
       '/': article('/', ['/a/b', '/p/q', '/a/b/page']),

@@ -124,6 +124,11 @@ describe.concurrent('endless sites', () => {
     ['a fresh session id in each query', sessions((name, id) => `/${name}?k=${id}`), 21],
     ['a fresh session id in each path', sessions((name, id) => `/(S(${id}))/${name}`), 21],
     ['"not found" pages with relative links', (url) => page('Sorry', `No ${url}`, ['a/', 'b/', 'c/', 'd/']), 1],
+    [
+      '"not found" pages whose links are named for their folders',
+      () => `<p>Sorry</p>${filters.map((name) => `<a href="${name}/">${name}</a>`).join(' ')}`,
+      1,
+    ],
     ['a calendar of numbered days', fortnight, 1],
     ['a long page under ever new names', () => page('Home', prose('home', 400), [`/${wordFor(++visitors)}`]), 1],
   ])('ends %s', async (_, answer, leastDocuments) => {

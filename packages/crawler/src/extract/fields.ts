@@ -4,6 +4,7 @@ import { DomHandler } from 'htmlparser2';
 import { OutlineBuilder } from './outline.js';
 import { type Attributes, NO_ATTRIBUTES } from './parse/attributes.js';
 import { inlineTag, TAGS, type Tag } from './parse/tags.js';
+import { positionPseudos } from './positions.js';
 import { isVisible, textOf } from './text.js';
 
 type Root = DomHandler['root'];
@@ -58,7 +59,6 @@ export class DomBuilder {
 export function selectFields(root: Root, select: Record<string, string>): Record<string, string[]> {
   // Required here, as most crawls select nothing and cheerio is slow to load.
   const cheerio: typeof import('cheerio/slim') = createRequire(import.meta.url)('cheerio/slim');
-  const page = cheerio.load(root).root();
 
   let allowance = MOST_SELECTED;
 
@@ -71,6 +71,7 @@ export function selectFields(root: Root, select: Record<string, string>): Record
     const [, selector = field, attribute] = ATTRIBUTE_SUFFIX.exec(field.trim()) ?? [];
     try {
       if (!selector.trim()) throw new Error('it is empty');
+      const page = cheerio.load(root, { pseudos: positionPseudos(selector) }).root();
       const matches = page.find(selector).toArray();
       return attribute
         ? matches.flatMap((match) => match.attribs[attribute.toLowerCase()] ?? [])

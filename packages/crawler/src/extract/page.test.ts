@@ -162,9 +162,23 @@ describe('selected fields', () => {
     });
   });
 
-  it.each(['a[', ':nonsense', '', '@href'])('refuse the selector %j, even on an empty page', (selector) => {
-    expect(() => extractPage('', { select: { price: selector } })).toThrow(/selector .* "price"/);
+  it.each([
+    ['p:nth-child(odd)', ['a', 'b']],
+    [':nth-child(2)', ['x']],
+    ['p:nth-last-child(-n + 2)', ['b', 'c']],
+    ['p:nth-of-type(2)', ['b']],
+    ['div > :nth-last-of-type(1)', ['x', 'c']],
+  ])('count siblings for %s', (selector, expected) => {
+    const { fields } = extractPage('<div> <p>a</p> <i>x</i> <p>b</p> <p>c</p></div>', { select: { selector } });
+    expect(fields.selector).toEqual(expected);
   });
+
+  it.each(['a[', ':nonsense', '', '@href', 'p:nth-child(x)'])(
+    'refuse the selector %j, even on an empty page',
+    (selector) => {
+      expect(() => extractPage('', { select: { price: selector } })).toThrow(/selector .* "price"/);
+    },
+  );
 });
 
 it('names the kinds of text when given another', () => {

@@ -6,18 +6,28 @@ import { OutlineBuilder } from './outline.js';
 import type { Attributes } from './parse/attributes.js';
 import { type PageListener, parseHtml } from './parse/parser.js';
 import type { Tag } from './parse/tags.js';
+import { Skimmer } from './skim.js';
+
+export interface ReadOptions extends ExtractOptions {
+  /** Gives the words as they are written, in place of an outline. */
+  skims?: boolean;
+}
 
 /** Hands one parse to everything that reads a page. A DOM is built only for selectors. */
 export class PageReader implements PageListener {
   readonly outline = new OutlineBuilder();
+  readonly skimmer: Skimmer | undefined;
   readonly metadata = new MetadataCollector();
   readonly links: LinkCollector;
   readonly dom: DomBuilder | undefined;
   readonly wantsAllAttributes: boolean;
+  private readonly prose: Pick<PageListener, 'open' | 'text' | 'close'>;
   /** A template's content is no part of the page until a script copies it. */
   private inertDepth = 0;
 
-  constructor(html: string, { resources = false, select = {} }: ExtractOptions = {}) {
+  constructor(html: string, { resources = false, select = {}, skims }: ReadOptions = {}) {
+    this.skimmer = skims ? new Skimmer() : undefined;
+    this.prose = this.skimmer ?? this.outline;
     this.links = new LinkCollector(resources);
     this.wantsAllAttributes = Object.keys(select).length > 0;
     this.dom = this.wantsAllAttributes ? new DomBuilder() : undefined;
@@ -29,7 +39,7 @@ export class PageReader implements PageListener {
       this.inertDepth++;
       return;
     }
-    this.outline.open(tag, attributes);
+    this.prose.open(tag, attributes);
     this.metadata.open(tag, attributes);
     this.links.open(tag, attributes);
     this.dom?.open(tag, attributes);
@@ -37,7 +47,7 @@ export class PageReader implements PageListener {
 
   text(text: string): void {
     if (this.inertDepth > 0) return;
-    this.outline.text(text);
+    this.prose.text(text);
     this.metadata.text(text);
     this.links.text(text);
     this.dom?.text(text);
@@ -48,7 +58,7 @@ export class PageReader implements PageListener {
       this.inertDepth--;
       return;
     }
-    this.outline.close();
+    this.prose.close(tag);
     this.metadata.close(tag);
     this.links.close(tag);
     this.dom?.close();

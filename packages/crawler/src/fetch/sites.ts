@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
 import { NO_ROBOTS, parseRobots, type Robots } from '../rules/robots.js';
 import { hostOf, normalizeUrl, originOf } from '../urls/normalize.js';
 import type { Ask } from './client.js';
@@ -66,7 +67,10 @@ async function fetchRobots(visitor: Visitor, options: RetryOptions): Promise<Rob
 /** `patience` is in milliseconds. */
 export function createSites(options: RetryOptions, patience: number): Sites {
   const { client, signal, onNotice } = options;
-  const cache = new Map<string, { robots: Promise<Robots>; expires: number; isRenewed?: boolean }>();
+  const cache = new LRUCache<string, { robots: Promise<Robots>; isRenewed?: boolean }>({
+    max: MOST_CACHED,
+    ttl: ROBOTS_LIFE_MS,
+  });
   const outages = new Map<string, Promise<boolean>>();
 
   async function load(visitor: Visitor): Promise<Robots> {
@@ -94,11 +98,9 @@ export function createSites(options: RetryOptions, patience: number): Sites {
     async robots(visitor) {
       const origin = originOf(visitor.url);
       const cached = cache.get(origin);
-      const isNew = cached === undefined || cached.expires < Date.now();
-      const entry = isNew ? { robots: load(visitor), expires: Date.now() + ROBOTS_LIFE_MS } : cached;
-      cache.delete(origin);
-      cache.set(origin, entry);
-      if (cache.size > MOST_CACHED) cache.delete(cache.keys().next().value!);
+      const isNew = cached === undefined;
+      const entry = cached ?? { robots: load(visitor) };
+      if (isNew) cache.set(origin, entry);
       try {
         const robots = await entry.robots;
         const { isRenewed = false } = entry;

@@ -23,13 +23,15 @@ export function followRedirect(discoveries: Discoveries, record: UrlRecord, to: 
   const target = discoveries.record(to);
   if (rounds === 1) {
     record.isGate = true;
-    for (const url of [to, ...(record.waiting ?? [])]) revisit(discoveries, discoveries.record(url), chain);
-  } else if (target?.isGate && !record.via) {
-    // This page was asked for before the gate had given its cookie.
-    discoveries.enqueue(Object.assign(record, { via: [to, to] }));
-  } else if (target?.place !== undefined && (target.waiting?.length ?? 0) < MOST_WAITING) {
-    discoveries.save({ ...target, waiting: [...(target.waiting ?? []), record.url] });
+    revisit(discoveries, target, chain);
+  } else if (target?.place !== undefined) {
+    const waiting = [...(target.waiting ?? []), record.url];
+    if (waiting.length <= MOST_WAITING) discoveries.save({ ...target, waiting });
+  } else if (target?.isGate) {
+    // The gate's cookie had not yet come, or has expired, or was that of an earlier run.
+    revisit(discoveries, { ...target, waiting: [record.url] }, chain);
   }
+  if (record.isGate) for (const url of record.waiting ?? []) revisit(discoveries, discoveries.record(url), chain);
   discoveries.offer([to], route);
   return { kind: 'redirected', to };
 }

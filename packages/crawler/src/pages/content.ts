@@ -1,6 +1,7 @@
-import type { ExtractOptions, PageContent } from '../extract/content.js';
+import type { PageContent } from '../extract/content.js';
 import { decodeHtml } from '../extract/decode.js';
 import { extractPage } from '../extract/page.js';
+import type { ReadOptions } from '../extract/reader.js';
 import type { ResponseHead } from '../fetch/response.js';
 import { charsetOf, mediaOf } from './media.js';
 
@@ -10,7 +11,7 @@ export function sourceOf(head: ResponseHead, bytes: Uint8Array): string {
   return decodeHtml(bytes, charsetOf(head) ?? (mediaOf(head) === 'text' ? 'utf-8' : undefined));
 }
 
-export function contentOf(head: ResponseHead, bytes: Uint8Array, options: ExtractOptions): PageContent {
+export function contentOf(head: ResponseHead, bytes: Uint8Array, options: ReadOptions): PageContent {
   const source = sourceOf(head, bytes);
   if (mediaOf(head) !== 'text') return extractPage(source, options);
   const text = source.replace(/\r\n?/g, '\n').trim();

@@ -2,15 +2,17 @@ import type { PageContent } from '../extract/content.js';
 
 /** In characters. A longer line is prose. */
 const LONGEST_FACT = 60;
-/** A row of a table, `Colour: dark red`, a price or a measure. */
-const FACT = /\S\t\S|[^\d\s] ?: \S+(?: \S+){0,2}$|[$£€¥₹] ?\d|\d ?(?:[€£]|(?:[mck]?m|[mk]?g|m?l|[MGT]B|k?W|V)\b)/;
+/** `Colour: dark red`, a price or a measure. */
+const STATEMENT = /: \S+(?: \S+){0,2}$|[$£€¥₹] ?\d|\d ?(?:[€£]|(?:[mck]?m|[mk]?g|m?l|[MGT]B|k?W|V)\b)/;
 /** What a server says of one request, and not of the page. */
 const PASSING =
   /\d:\d\d|\b(?:views?|viewed|visit\w*|hits|online|ago|today|date|time\w*|updated|modified|generated|render\w*|serve[dr]|request|session|token|load\w*|queries|sponsor\w*|advert\w*)\b/i;
 
-/** The lines in which a few words tell one product, or one function, from the next. */
+/** The rows and statements in which a few words tell one product, or one function, from the next. */
 export function factsOf({ text }: PageContent): string[] {
-  return text.split('\n').filter((line) => line.length <= LONGEST_FACT && FACT.test(line) && !PASSING.test(line));
+  const isFact = (line: string) =>
+    line.length <= LONGEST_FACT && (line.includes('\t') || STATEMENT.test(line)) && !PASSING.test(line);
+  return text.split('\n').filter(isFact);
 }
 
 /** The headings but for those that tell the time or count visits. */

@@ -15,13 +15,15 @@ export interface Gist {
   lines?: string[];
   /** The same for a page that says little outside its links: what it says there, and each link's text. */
   frame?: { words: string; labels: string[] };
+  /** The same with its link texts whole, for a page with links that lengthen its path and may be named for that. */
+  template?: string;
   /** What else may set a page apart: its figures, its pictures, and the words of its URL that it speaks of. */
   details: string[];
   exact: string;
 }
 
 /** In words. A longer page is told from its like only by its name and its facts. */
-const SHORT_PAGE = 300;
+export const SHORT_PAGE = 300;
 /** These two bound the look-ups for one page. */
 const MOST_LINES = 400;
 const MOST_PICTURES = 32;
@@ -30,6 +32,7 @@ const LEAST_FIGURES = { dated: 4, other: 2 };
 
 const COMBINED_QUERY = /\?.*([&,|]|%2C|%7C)/;
 const DATED_URL = /(?<!\d)(19|20)\d\d([-/_.&]|[01]\d[0-3]\d(?!\d))/;
+const INTO_FOLDER = /^(?:\.\/)?[\w%-]+\//;
 const YEAR = /\b(?:19|20)\d\d\b/;
 
 const nameOf = (hash: number) => (hash >>> 0).toString(36);
@@ -95,8 +98,12 @@ export function gistOf(url: string, content: PageContent, words: Int32Array, exa
   const lines = COMBINED_QUERY.test(url) ? new Set([...content.text.split('\n'), ...labels]) : undefined;
   if (lines && lines.size <= MOST_LINES) gist.lines = [...lines].map((line) => essence(hashWords(line)));
   if (family !== undefined && isShort && labels.length <= MOST_LINES) {
-    const each = [...new Set(labels)].map(hashWords);
+    const each = [...new Set(labels)].map((label) => hashWords(label));
     gist.frame = { words: essence(title, unlinkedWords(words, each)), labels: each.map((label) => essence(label)) };
+  }
+  if (isShort && content.links.some(({ href }) => INTO_FOLDER.test(href))) {
+    const linked = new Set(labelWords);
+    gist.template = essence(words.filter((word) => !linked.has(word))) + hashOf(labelWords);
   }
   return gist;
 }

@@ -1,4 +1,5 @@
 import type { PageContent } from '../extract/content.js';
+import { squeezed } from '../extract/whitespace.js';
 import { normalizeUrl } from '../urls/normalize.js';
 
 export interface Link {
@@ -20,7 +21,7 @@ const LONGEST_STUB = 200;
 
 /** Where a page leads if it does nothing but redirect, as static sites' moved pages do with a meta refresh. */
 export function stubTarget(url: string, content: PageContent): string | undefined {
-  if (content.refresh === undefined || content.text.length > LONGEST_STUB) return undefined;
+  if (content.refresh === undefined || squeezed(content.text).length > LONGEST_STUB) return undefined;
   const base = baseOf(url, content);
   const target = normalizeUrl(content.refresh, base);
   return target !== url && content.links.every(({ href }) => normalizeUrl(href, base) === target) ? target : undefined;

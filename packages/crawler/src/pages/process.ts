@@ -5,10 +5,11 @@ import { addressesInCss } from '../extract/css.js';
 import { decodedBody, decompress, FetchFailure, headerValues, type Response } from '../fetch/response.js';
 import type { Outcome } from '../frontier/outcome.js';
 import { readDirectives } from '../rules/directives.js';
+import { familyOf } from '../rules/traps.js';
 import { normalizeUrl } from '../urls/normalize.js';
 import { contentOf, sourceOf } from './content.js';
 import { exactPrint, type Fingerprint, fingerprintPage } from './fingerprint.js';
-import { type Gist, gistOf } from './gist.js';
+import { type Gist, gistOf, SHORT_PAGE } from './gist.js';
 import { baseOf, followedUrls, resolveLinks, stubTarget } from './links.js';
 import { charsetOf, isBinary, isStylesheet, maySitemapBe, mediaOf, mediaType } from './media.js';
 import { parseSitemap } from './sitemap.js';
@@ -78,7 +79,9 @@ function processStylesheet({ url, head }: PageTask, bytes: Uint8Array): Processe
 
 function processDocument(task: PageTask, bytes: Uint8Array): Processed {
   const { url, head, check, select } = task;
-  const content = contentOf(head, bytes, { url, text: task.text, select, resources: check !== undefined });
+  // A link check needs a page's words only to end traps, and their layout only in a family of URLs.
+  const skims = check !== undefined && familyOf(url) === undefined;
+  const content = contentOf(head, bytes, { url, text: task.text, select, skims, resources: check !== undefined });
   if (content.links.length > MOST_LINKS) return TOO_MANY_LINKS;
   const { noindex, nofollow } = readDirectives([...headerValues(head, 'x-robots-tag'), ...content.robots]);
   const to = nofollow ? undefined : stubTarget(url, content);
@@ -100,8 +103,7 @@ function processDocument(task: PageTask, bytes: Uint8Array): Processed {
         canonical,
         ...(Object.keys(select).length > 0 && { fields }),
       };
-  // A link check keeps every copy, and needs a page's words only to end traps.
-  const words = hashWords(text);
+  const words = hashWords(text, skims ? SHORT_PAGE + 1 : undefined);
   const fingerprint = check || noindex ? undefined : fingerprintPage(url, content, words, bytes);
   const gist = gistOf(url, content, words, fingerprint?.exact ?? exactPrint(content, words, bytes));
   return {

@@ -20,9 +20,9 @@ function standsAlone(code: number): boolean {
 
 const scratch = new Int32Array(2 ** 16);
 
-/** Hashes each word of a text. It makes no strings, as every character of every page passes through it. */
-export function hashWords(text: string): Int32Array {
-  const hashes = text.length <= scratch.length ? scratch : new Int32Array(text.length);
+/** Hashes the words of a text, up to `most`. It makes no strings, as every character of every page passes through it. */
+export function hashWords(text: string, most = text.length): Int32Array {
+  const hashes = most <= scratch.length ? scratch : new Int32Array(most);
   let count = 0;
   let hash = FNV_OFFSET;
   let length = 0;
@@ -40,6 +40,7 @@ export function hashWords(text: string): Int32Array {
     if (length === 0) continue;
     const flags = (digits > 0 ? HAS_DIGIT : 0) | (digits === length && length <= 2 ? SMALL_NUMBER : 0);
     hashes[count++] = (hash << 2) | flags;
+    if (count === most) break;
     hash = FNV_OFFSET;
     length = 0;
     digits = 0;

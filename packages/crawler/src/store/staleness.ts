@@ -59,11 +59,18 @@ function weigh(
 
 const stockOfParent = (tables: Tables, { parent }: UrlRecord) => tables.get<UrlRecord>('urls', parent!)?.stock;
 
+/** Counts the ways in which a page may be known again, and gives the one that its host has had most often. */
+function noteSayings(tables: Tables, host: string, { words, template }: Gist): { saying: string; sightings: number } {
+  return (template === undefined ? [words] : [words, template])
+    .map((name) => `${host}\0=${name}`)
+    .map((saying) => ({ saying, sightings: add(tables, saying, 1) }))
+    .reduce((best, other) => (other.sightings >= best.sightings ? other : best));
+}
+
 /** Notes what a page said, and marks its record if that had been said before. */
 export function noteGist(tables: Tables, record: UrlRecord, gist: Gist): void {
   const host = hostOf(record.url);
-  const saying = `${host}\0=${gist.words}`;
-  const sightings = add(tables, saying, 1);
+  const { saying, sightings } = noteSayings(tables, host, gist);
   const isReshuffled = sightings === 1 && noteFrame(tables, gist);
   // Most pages have new words, and so need no look at their details.
   const newDetails = sightings > 1 || gist.lines || isReshuffled ? noteAll(tables, `${host}\0+`, gist.details) : 0;

@@ -64,6 +64,6 @@ export function addCheckCommand(program: Command): void {
         `Checked ${counted(links.length, 'link')}: ${broken} broken${unchecked.length > 0 ? `, ${unchecked.length} more unchecked` : ''}.`,
       );
       if (broken > 0) process.exitCode = 1;
-      else if (urls.length > 0) suggestNext(`crawl ${shellWord(urls[0].replace(/[^/]*@/, ''))}`);
+      else if (urls.length > 0) suggestNext(`crawl ${shellWord(urls[0].replace(/^(\w+:\/\/)?[^/]*@/, '$1'))}`);
     });
 }
