@@ -99,13 +99,14 @@ export class MetadataCollector {
     if (name === 'article') this.openArticles--;
   }
 
-  finish(): Metadata {
+  finish(url?: string): Metadata {
     const stated = (names: string[]) => names.flatMap((name) => this.named.get(name) ?? []);
     const headline = stated(HEADLINE_NAMES)[0] ?? '';
     for (const type of stated(['og:type'])) this.types.add(`og:${type.toLowerCase()}`);
     return {
       title: squeezed(this.title ?? '') || headline,
       headline,
+      url,
       description: stated(DESCRIPTION_NAMES)[0],
       language: [this.lang, ...stated(LANGUAGE_NAMES)].map(languageTag).find(Boolean),
       date:

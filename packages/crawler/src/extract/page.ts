@@ -13,7 +13,7 @@ export function extractPage(html: string, options: ReadOptions = {}): PageConten
   if (!TEXT_MODES.includes(text)) throw unknownName('kind of text', text, TEXT_MODES);
   const reader = new PageReader(html, options);
   const outline = reader.outline.finish();
-  const metadata = { ...reader.metadata.finish(), url: options.url };
+  const metadata = reader.metadata.finish(options.url);
   const candidates = text === 'main' ? candidatesOf(outline, metadata) : undefined;
   const blocks = candidates ? mainBlocks(candidates) : outline.blocks.filter(isVisible);
   // The main text may leave the page's own heading to the title, but it is a heading all the same.

@@ -10,9 +10,15 @@ const PASSING =
 
 /** The rows and statements in which a few words tell one product, or one function, from the next. */
 export function factsOf({ text }: PageContent): string[] {
-  const isFact = (line: string) =>
-    line.length <= LONGEST_FACT && (line.includes('\t') || STATEMENT.test(line)) && !PASSING.test(line);
-  return text.split('\n').filter(isFact);
+  const facts: string[] = [];
+  for (let start = 0, end = 0; start < text.length; start = end + 1) {
+    end = text.indexOf('\n', start);
+    if (end < 0) end = text.length;
+    if (end - start > LONGEST_FACT) continue;
+    const line = text.slice(start, end);
+    if ((line.includes('\t') || STATEMENT.test(line)) && !PASSING.test(line)) facts.push(line);
+  }
+  return facts;
 }
 
 /** The headings but for those that tell the time or count visits. */

@@ -9,7 +9,7 @@ const PAGER_REACH = 20;
 
 /** Dates, times and ranges, such as "21 to 40 of 100". */
 const JOINED_NUMBERS = /(?<!\d)\d+(?:(?:[:/T]| ?[-–] ?| to | of )\d+|\.\d+\.\d+)+|\b(?:19|20)\d\d[01]\d[0-3]\d\b/g;
-const PLACE_IN_SERIES = /(?<![\d/])(\d+)(?: (?:of|von|sur|de|di|van|из) | ?\/ ?)(\d+)(?![\d/])/g;
+const PLACE_IN_SERIES = /(\d(?<![\d/]\d)\d*)(?: (?:of|von|sur|de|di|van|из) | ?\/ ?)(\d+)(?![\d/])/g;
 
 const numbersIn = (address: string) => (address.match(/\d+/g) ?? []).map(Number);
 

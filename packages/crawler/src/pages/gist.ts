@@ -38,6 +38,15 @@ const YEAR = /\b(?:19|20)\d\d\b/;
 const nameOf = (hash: number) => (hash >>> 0).toString(36);
 const hashOf = (words: Iterable<number>) => nameOf([...words].reduce((sum, word) => mix(sum + word), 0));
 
+const titlesSeen = new Set<string>();
+const MOST_TITLES = 10_000;
+
+/** A trap repeats its titles, so a title that is new to this thread spares its page the costlier tests. */
+function isRepeated(title: string): boolean {
+  if (titlesSeen.size === MOST_TITLES) titlesSeen.clear();
+  return titlesSeen.size === titlesSeen.add(title).size;
+}
+
 /** The words of a text that are not those of a link. */
 function unlinkedWords(words: Int32Array, labels: Int32Array[]): Int32Array {
   const byFirstWord = new Map<number, Int32Array[]>();
@@ -97,11 +106,12 @@ export function gistOf(url: string, content: PageContent, words: Int32Array, exa
   }
   const lines = COMBINED_QUERY.test(url) ? new Set([...content.text.split('\n'), ...labels]) : undefined;
   if (lines && lines.size <= MOST_LINES) gist.lines = [...lines].map((line) => essence(hashWords(line)));
-  if (family !== undefined && isShort && labels.length <= MOST_LINES) {
+  if (!isShort || !isRepeated(essence(title))) return gist;
+  if (family !== undefined && labels.length <= MOST_LINES) {
     const each = [...new Set(labels)].map((label) => hashWords(label));
     gist.frame = { words: essence(title, unlinkedWords(words, each)), labels: each.map((label) => essence(label)) };
   }
-  if (isShort && content.links.some(({ href }) => INTO_FOLDER.test(href))) {
+  if (content.links.some(({ href }) => INTO_FOLDER.test(href))) {
     const linked = new Set(labelWords);
     gist.template = essence(words.filter((word) => !linked.has(word))) + hashOf(labelWords);
   }
