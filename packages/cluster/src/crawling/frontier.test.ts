@@ -59,7 +59,7 @@ describe.skipIf(!hasRedis())('over Redis', () => {
     connection = await connect({ redis: server.url });
   });
   afterAll(() => {
-    connection.redis.disconnect();
+    connection.close();
     return server.kill();
   });
 

@@ -12,6 +12,8 @@ export interface Connection {
   address: string;
   /** What each of BullMQ's classes is given. */
   options: { connection: Redis; prefix: string };
+  /** Ends it, and those that BullMQ made from it, whether or not Redis is there. */
+  close(): void;
 }
 
 function addressOf(text: string): string {
@@ -26,6 +28,26 @@ function reasonOf({ code, message }: NodeJS.ErrnoException): string {
   if (code === 'ENOTFOUND') return 'there is no such host';
   if (/^(NOAUTH|WRONGPASS)/.test(message)) return 'it needs the right password, in QRAWL_REDIS_PASSWORD or in the URL';
   return message.replace(/\.$/, '');
+}
+
+/**
+ * BullMQ waits for jobs on duplicates of a connection. One that it closes while Redis is away goes on reconnecting,
+ * with nothing to hear its errors, and keeps the process alive. This gives the function that ends them all.
+ */
+function ownDuplicates(redis: Redis): () => void {
+  const open = new Set<Redis>([redis]);
+  let isClosed = false;
+  const duplicate = redis.duplicate.bind(redis);
+  redis.duplicate = ((override) => {
+    const copy = quiet(duplicate(override));
+    return copy
+      .on('connecting', () => (isClosed ? copy.disconnect() : open.add(copy)))
+      .on('end', () => open.delete(copy));
+  }) as Redis['duplicate'];
+  return () => {
+    isClosed = true;
+    for (const each of open) each.disconnect();
+  };
 }
 
 /** Fails at once if Redis cannot be used now. After that it reconnects for as long as it takes, and says so. */
@@ -54,7 +76,7 @@ export async function connect({ redis: url, onNote }: RedisOptions): Promise<Con
     onNote?.(`Redis at ${address} is back.`);
     isLost = false;
   });
-  return { redis, address, options: { connection: redis, prefix: 'qrawl' } };
+  return { redis, address, options: { connection: redis, prefix: 'qrawl' }, close: ownDuplicates(redis) };
 }
 
 /** Gives last steps a moment, and no more: while Redis is away they would never end. */

@@ -13,9 +13,9 @@ export async function openCoordinator(queue: string, options: ClusterOptions): P
   const connection = await connect(options);
   try {
     const dispatcher = await Dispatcher.open(connection, queue, options);
-    return { connection, dispatcher, close: () => dispatcher.close().finally(() => connection.redis.disconnect()) };
+    return { connection, dispatcher, close: () => dispatcher.close().finally(connection.close) };
   } catch (error) {
-    connection.redis.disconnect();
+    connection.close();
     throw error;
   }
 }

@@ -52,13 +52,15 @@ export async function startWorker(given: WorkerOptions): Promise<RunningWorker> 
       workerThreadsOptions: { workerData: { dir, rankers }, execArgv: [] },
     }),
   );
-  let lastFailure = '';
-  function noteFailure(_job: unknown, { message }: Error): void {
-    if (message !== lastFailure) onNote?.(`A job failed: ${message}`);
-    lastFailure = message;
+  // A command that was stopped may leave many jobs, which all fail alike.
+  const told = new Set<string>();
+  for (const worker of [hosts, compute] as Worker[]) {
+    worker.on('completed', () => told.clear());
+    worker.on('failed', (_job, { message }) => {
+      if (!told.has(message)) onNote?.(`A job failed: ${message}`);
+      told.add(message);
+    });
   }
-  hosts.on('failed', noteFailure);
-  compute.on('failed', noteFailure);
   await Promise.all([hosts.waitUntilReady(), compute.waitUntilReady()]);
   onNote?.(`Taking jobs from Redis at ${connection.address}.`);
 
@@ -68,7 +70,7 @@ export async function startWorker(given: WorkerOptions): Promise<RunningWorker> 
       leaving.abort();
       await briefly(finished, LEAVING_MS);
       await briefly([hosts.close(true), compute.close(true), fetchers.close()], LEAVING_MS);
-      connection.redis.disconnect();
+      connection.close();
     },
   };
 }

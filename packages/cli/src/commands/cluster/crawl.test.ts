@@ -45,6 +45,20 @@ async function succeeds(args) {
 
 const documentsOf = async (dir) => (await succeeds(['export', '--dir', dir])).replace(/"fetchedAt":"[^"]*"/g, '');
 
+it.skipIf(!hasRedis())('ends a crawl whose Redis does not come back, with no word but the cause', async () => {
+  const { seeds, requests } = await serveWeb([50]);
+  const redis = await startRedis();
+  const worker = await startQrawlWorker(redis.url, ['--threads', '1'], scratchFolder());
+  const crawl = startQrawl(['crawl', ...seeds, '--redis', redis.url, '--wait', '1', '--dir', scratchFolder()]);
+  onTestFinished(() => Promise.all([worker.end(), redis.kill(), crawl.child.kill('SIGKILL')]));
+  await until(() => requests().length > 0);
+  await redis.kill();
+  expect(await crawl.finished).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^Lost Redis.*\nqrawl: Redis at .* did not answer for 1 s.*\n$/),
+  });
+});
+
 describe.skipIf(!hasRedis())('a crawl on a cluster', () => {
   const redisFolder = scratchFolder();
   const workers = [];
