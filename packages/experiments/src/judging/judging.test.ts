@@ -203,7 +203,8 @@ describe('topics', () => {
   it('are added, described and removed a line at a time, under a number never used', async () => {
     const dir = folder({ 'topics.tsv': '1\tred\r\nq2\tblue\told\tnarrative', 'qrels.txt': '1 0 a 1\n5 0 a 1\n' });
     expect(await addTopic(dir, { text: ' giant\tstar\n', description: '' })).toEqual({ id: '6', text: 'giant star' });
-    await describeTopic(dir, 'q2', 'new');
+    await describeTopic(dir, 'q2', 'new', 'old');
+    await expect(describeTopic(dir, 'q2', 'late', 'old')).rejects.toThrow('meanwhile become "new"');
     expect(read(dir, 'topics.tsv')).toBe('1\tred\r\nq2\tblue\tnew\tnarrative\r\n6\tgiant star\r\n');
     await removeTopic(dir, '6');
     expect(await savedTopics(dir)).toHaveLength(2);

@@ -53,10 +53,13 @@ function isLineOf(id: string): (line: string) => boolean {
   return (line) => [id, `"${id}"`].includes(line.split('\t')[0].trim());
 }
 
-/** Sets a topic's description. Any columns after it stay. */
-export function describeTopic(dir: string, id: string, description: string): Promise<void> {
+/** Sets a topic's description. Any columns after it stay. If it is no longer `replaces`, nothing is saved. */
+export function describeTopic(dir: string, id: string, description: string, replaces?: string): Promise<void> {
   return editFile(collectionPaths(dir).topics, TOPICS_FORM, (topics) => {
     const place = placeOf(topics, id);
+    const now = topics[place].description ?? '';
+    if (now !== (replaces ?? now))
+      throw new ConflictError(`Topic ${id}'s description has meanwhile become "${now}", and that stands.`);
     const topic = tidied({ ...topics[place], description });
     return {
       expected: topics.with(place, topic),

@@ -49,14 +49,22 @@ export interface TopicRankings extends Omit<TopicPool, 'documents'> {
   rankings: { ranker: string; hits: GradedHit[]; missed: number }[];
 }
 
+interface RankingsRequest {
+  ranker: string[];
+  topic: string;
+  /** The least grade that is relevant. */
+  level?: number;
+}
+
 /** What lies behind the rankers' scores on one topic. */
-export async function rankings(context: Context, request: { ranker: string[]; topic: string }): Promise<TopicRankings> {
+export async function rankings(context: Context, request: RankingsRequest): Promise<TopicRankings> {
   const { dir, index } = context;
   const { judgmentsOf, readJudgments, topicById } = await loadJudging();
   const topic = await topicById(dir, request.topic);
   const judgments = judgmentsOf(index, await readJudgments(dir), topic.id);
   const gradeOf = (doc: number): number => judgments.get(doc)?.grade ?? -1;
-  const relevant = [...judgments.keys()].filter((doc) => gradeOf(doc) > 0).length;
+  const isRelevant = (doc: number): boolean => gradeOf(doc) >= (request.level ?? 1);
+  const relevant = [...judgments.keys()].filter(isRelevant).length;
   const shown: TopicRankings['rankings'] = [];
   let baseline: Map<number, number> | undefined;
   for (const ranker of await rankersOf(context, request.ranker)) {
@@ -64,7 +72,7 @@ export async function rankings(context: Context, request: { ranker: string[]; to
     baseline ??= new Map(ranked.map(({ doc }, i) => [doc, i + 1]));
     const kept = ranked
       .map((hit, i) => ({ ...hit, rank: i + 1 }))
-      .filter(({ doc, rank }) => rank <= SHOWN_HITS || gradeOf(doc) > 0);
+      .filter(({ doc, rank }) => rank <= SHOWN_HITS || isRelevant(doc));
     const include = kept.map(({ doc }) => doc);
     const explained = await ranker.search(plainQuery(index, topic.text, topic.id), { k: 0, include, explain: true });
     const shares = new Map(explained.map(({ doc, shares }) => [doc, shares]));
@@ -74,7 +82,7 @@ export async function rankings(context: Context, request: { ranker: string[]; to
       const baselineRank = baseline!.get(doc);
       return { rank, id, title: title || text.slice(0, 120), score, grade, baselineRank, explanation: shares.get(doc) };
     });
-    shown.push({ ranker: ranker.name, hits, missed: relevant - include.filter((doc) => gradeOf(doc) > 0).length });
+    shown.push({ ranker: ranker.name, hits, missed: relevant - include.filter(isRelevant).length });
   }
   return { ...topic, rankings: shown };
 }

@@ -47,9 +47,9 @@ async function statusOf({ dir, judge, live, given }: Served): Promise<Status> {
   const { documents, manifest } = await live.use(({ index }) => index);
   const { topics, qrels } = collectionPaths(dir);
   const version = (state: string): string => hash('sha256', state).slice(0, 12);
-  const [seed] = manifest.seeds ?? [];
+  const hosts = [...new Set(manifest.seeds?.map((seed) => new URL(seed).host))];
   return {
-    collection: seed === undefined ? basename(resolve(dir)) : new URL(seed).host,
+    collection: hosts.length === 1 ? hosts[0] : basename(resolve(dir)),
     documents,
     judge,
     rankers: startingRankers(given),
@@ -116,7 +116,8 @@ export async function createApi(served: Served): Promise<Hono> {
   api.get('/topics', async (c) => c.json({ topics: await judging.savedTopics(dir) }));
   api.post('/topics', async (c) => c.json(await judging.addTopic(dir, await bodyOf(c.req, REQUESTS.newTopic)), 201));
   api.patch('/topics/:id', async (c) => {
-    await judging.describeTopic(dir, c.req.param('id'), (await bodyOf(c.req, REQUESTS.description)).description);
+    const { description, replaces } = await bodyOf(c.req, REQUESTS.description);
+    await judging.describeTopic(dir, c.req.param('id'), description, replaces);
     return c.json({ saved: true });
   });
   api.delete('/topics/:id', async (c) => {

@@ -31,11 +31,12 @@ const ranker = text(2000).default('bm25');
 const rankers = several(MOST_RANKERS).optional();
 const judge = text(100).trim().optional();
 const description = text(10_000);
+const level = typedWhole(0, 1000);
 const pool = { ranker: rankers, depth: typedWhole(1, 1000), topic: id.optional() };
 const results = {
   ranker: rankers,
   measure: several(16).optional(),
-  level: typedWhole(0, 1000),
+  level,
   test: choice('t', 'randomisation').optional(),
 };
 
@@ -54,11 +55,11 @@ export const REQUESTS = {
   document: z.strictObject({ id, q: query.optional(), words: query.optional() }),
   controls: z.strictObject({ ranker }),
   pool: z.strictObject(pool),
-  rankings: z.strictObject({ ranker: rankers, topic: id }),
+  rankings: z.strictObject({ ranker: rankers, topic: id, level }),
   results: z.strictObject(results),
   report: z.strictObject({ ...results, format: choice('html', 'markdown', 'latex', 'csv').default('html') }),
   newTopic: z.strictObject({ text: text(2000), description: description.optional() }),
-  description: z.strictObject({ description }),
+  description: z.strictObject({ description, replaces: description.optional() }),
   grade: z.strictObject({
     topic: id,
     document: id,

@@ -62,6 +62,13 @@ describe('the API', () => {
     expect(comparison.systems.map(({ scores }) => scores)).toEqual(compared.systems.map(({ scores }) => scores));
   });
 
+  it('counts as missed only what is relevant at the level asked for', async () => {
+    const { id: topic } = await ask('topics', { body: { text: 'nowhere' } });
+    await ask('grades', { body: { topic, document: 'd1', grade: 1, hash: (await ask('document?id=d1')).hash } });
+    const missed = async (level) => (await ask(`rankings?topic=${topic}&level=${level}`)).rankings[0].missed;
+    expect([await missed(1), await missed(2)]).toEqual([1, 0]);
+  });
+
   it('completes the last word', async () => {
     expect(await ask('suggest?q=red+pla')).toMatchObject({ completions: ['red planet'], isPartial: true });
     expect(await ask('suggest?q=red+planet')).toMatchObject({ completions: [], isPartial: false });

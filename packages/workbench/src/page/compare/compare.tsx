@@ -76,7 +76,9 @@ function Column({ place, q, baseline, pointed, onPoint }: ColumnProps) {
                 onFocus={() => onPoint(hit.id)}
               >
                 <span class="rank">{hit.rank}</span>
-                <span class="title">{hit.title || hit.id}</span>
+                <span class="title" title={`${hit.title ?? ''}\n${hit.id}`.trim()}>
+                  {hit.title || hit.id}
+                </span>
                 {ranks && <Move rank={hit.rank!} before={ranks.get(hit.id)} />}
                 <span class="score">{score(hit.score)}</span>
                 <span class="excerpt">

@@ -8,9 +8,16 @@ export interface Bar {
   detail?: ComponentChildren;
 }
 
+interface Props {
+  bars: readonly Bar[];
+  /** Bars shown elsewhere, whose scale these share. */
+  among?: readonly Bar[];
+  format(value: number, largest: number): string;
+}
+
 /** A bar for each value, on one scale. */
-export function Bars({ bars, format }: { bars: readonly Bar[]; format(value: number, largest: number): string }) {
-  const longest = Math.max(...bars.map(({ value }) => Math.abs(value))) || 1;
+export function Bars({ bars, among = bars, format }: Props) {
+  const longest = Math.max(...among.map(({ value }) => Math.abs(value))) || 1;
   return (
     <ul class="bars">
       {bars.map(({ label, value, detail }) => (
@@ -32,10 +39,10 @@ export function Bars({ bars, format }: { bars: readonly Bar[]; format(value: num
 }
 
 /** Each term's and stage's share of a score. */
-export function Breakdown({ shares = [] }: { shares?: readonly Share[] }) {
+export function Breakdown({ shares = [], among }: { shares?: readonly Share[] } & Pick<Props, 'among'>) {
   return (
     <div class="breakdown">
-      <Bars bars={shares.toSorted((a, b) => b.value - a.value)} format={score} />
+      <Bars bars={shares.toSorted((a, b) => b.value - a.value)} among={among} format={score} />
     </div>
   );
 }

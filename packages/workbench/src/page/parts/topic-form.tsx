@@ -12,16 +12,25 @@ interface Props {
   onClose(): void;
 }
 
+/** A description is one line of a file, however it wraps here. */
+function submitOnEnter(event: KeyboardEvent): void {
+  if (event.key !== 'Enter' || event.isComposing) return;
+  event.preventDefault();
+  (event.target as HTMLTextAreaElement).form!.requestSubmit();
+}
+
 export function TopicForm({ topic, onSaved, onClose }: Props) {
   const [text, setText] = useState(topic.text);
-  const [description, setDescription] = useState(topic.description ?? '');
+  const [replaces] = useState(topic.description ?? '');
+  const [description, setDescription] = useState(replaces);
   const [error, setError] = useState<string>();
   const title = topic.id === undefined ? 'New topic' : `Topic ${topic.id}`;
 
   async function save(event: Event): Promise<void> {
     event.preventDefault();
     try {
-      if (topic.id !== undefined) await send('PATCH', `topics/${encodeURIComponent(topic.id)}`, { description });
+      if (topic.id !== undefined)
+        await send('PATCH', `topics/${encodeURIComponent(topic.id)}`, { description, replaces });
       onSaved(topic.id ?? (await send<{ id: string }>('POST', 'topics', { text, description })).id);
       onClose();
     } catch (thrown) {
@@ -46,7 +55,9 @@ export function TopicForm({ topic, onSaved, onClose }: Props) {
         {OPERATOR.test(text) && <p class="note">A topic is plain words: operators in it have no effect.</p>}
         <label>
           Description
-          <input
+          <textarea
+            rows={3}
+            onKeyDown={submitOnEnter}
             autofocus={topic.text !== ''}
             placeholder="What would a relevant document tell you?"
             value={description}

@@ -6,6 +6,7 @@ import { Move } from '../parts/move.js';
 import { Problem, Waiting } from '../parts/notices.js';
 import { Swatch } from '../parts/rankers.js';
 import { counted, score } from '../parts/wording.js';
+import { useAddress } from '../state/address.js';
 import { useApi } from '../state/api.js';
 import { useStatus, useSystems } from '../state/status.js';
 import { TopicScore } from './topic-table.js';
@@ -40,7 +41,8 @@ function GradedRow({ hit, isBaseline }: { hit: GradedHit; isBaseline: boolean })
 /** Why a topic was won or lost: where each ranker put the graded documents, and what their scores were made of. */
 export function TopicDetail({ topic, comparison }: { topic: string; comparison: Comparison }) {
   const { ranking, qrels } = useStatus().versions;
-  const { data, error } = useApi('rankings', { topic, ranker: useSystems() }, ranking + qrels);
+  const level = useAddress().get('level');
+  const { data, error } = useApi('rankings', { topic, ranker: useSystems(), level }, ranking + qrels);
   if (!data) return error ? <Problem>{error}</Problem> : <Waiting>Ranking…</Waiting>;
   const place = comparison.topics.findIndex(({ id }) => id === topic);
 
@@ -71,7 +73,8 @@ export function TopicDetail({ topic, comparison }: { topic: string; comparison: 
                 <Swatch system={system} />
                 <code>{ranker}</code>
                 {place >= 0 && system < comparison.systems.length && (
-                  <span class="topic-score" title={comparison.measures[0]}>
+                  <span class="topic-score">
+                    <small class="quiet">{comparison.measures[0]}</small>{' '}
                     <TopicScore {...{ comparison, system, place }} />
                   </span>
                 )}

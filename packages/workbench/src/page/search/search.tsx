@@ -1,4 +1,4 @@
-import type { SearchHit, SearchResult } from '@qrawl/ranking';
+import type { SearchHit, SearchResult, Share } from '@qrawl/ranking';
 import { Breakdown } from '../parts/bars.js';
 import { ScoredDocument } from '../parts/document-text.js';
 import { Link } from '../parts/link.js';
@@ -38,7 +38,7 @@ function Introduction() {
   );
 }
 
-function Hit({ hit, isOpen }: { hit: SearchHit; isOpen: boolean }) {
+function Hit({ hit, isOpen, among }: { hit: SearchHit; isOpen: boolean; among: Share[] }) {
   const { id, rank, title, titleHighlights, snippet, highlights, explanation } = hit;
   return (
     <li class={isOpen ? 'hit open' : 'hit'}>
@@ -54,7 +54,7 @@ function Hit({ hit, isOpen }: { hit: SearchHit; isOpen: boolean }) {
         <p dir="auto">
           <Marked text={snippet} spans={highlights} />
         </p>
-        {explanation && <Breakdown shares={explanation} />}
+        {explanation && <Breakdown shares={explanation} among={among} />}
       </div>
     </li>
   );
@@ -63,6 +63,7 @@ function Hit({ hit, isOpen }: { hit: SearchHit; isOpen: boolean }) {
 function Hits({ result, page }: { result: SearchResult; page: number }) {
   const { hits, more, suggestion, query } = result;
   const open = useAddress().get('doc');
+  const shares = hits.flatMap(({ explanation }) => explanation ?? []);
   return (
     <>
       {suggestion && (
@@ -73,7 +74,7 @@ function Hits({ result, page }: { result: SearchResult; page: number }) {
       {hits.length === 0 && <Empty title={`Nothing ${page > 1 ? 'more ' : ''}matches “${query}”`} />}
       <ol onKeyDown={stepThroughHits}>
         {hits.map((hit) => (
-          <Hit key={hit.id} hit={hit} isOpen={hit.id === open} />
+          <Hit key={hit.id} hit={hit} isOpen={hit.id === open} among={shares} />
         ))}
       </ol>
       {(more || page > 1) && (
