@@ -1,5 +1,5 @@
 export { ConflictError } from './edit-file.js';
 export { saveGrade, undoGrade } from './grades.js';
 export { judgmentsOf, readJudgments, textHash } from './judgments.js';
-export { DEFAULT_DEPTH, poolTopics } from './pool.js';
+export { poolTopics } from './pool.js';
 export { addTopic, describeTopic, removeTopic, savedTopics, topicById } from './topics.js';

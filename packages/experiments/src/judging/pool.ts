@@ -11,7 +11,7 @@ import { collectionTopics } from '../runs/topics.js';
 import type { TestbedOptions } from '../testbed/testbed.js';
 import { type Judgment, type Judgments, judgmentsOf, readJudgments, textHash } from './judgments.js';
 
-export const DEFAULT_DEPTH = 10;
+const DEFAULT_DEPTH = 10;
 const LONGEST_LABEL = 120;
 
 export interface PoolOptions extends Omit<TestbedOptions, 'k' | 'level' | 'allowTrained' | 'threads'> {

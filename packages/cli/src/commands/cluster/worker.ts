@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { dirOf, examples, repeated, wholeNumber } from '../../options.js';
 import { note } from '../../terminal/output.js';
 import { parseHeaders } from '../crawl/flags.js';
+import { untilStopped } from '../until-stopped.js';
 
 interface Flags extends Pick<WorkerOptions, 'redis' | 'concurrency' | 'threads' | 'lease'> {
   header?: string[];
@@ -23,13 +24,6 @@ export function addWorkerCommand(program: Command): void {
     .action(work);
 }
 
-/** The first signal hands the work back. A second ends the process at once. */
-function untilSignal(): Promise<void> {
-  return new Promise((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => resolve());
-  });
-}
-
 async function work({ header, ranker: rankers, ...flags }: Flags, command: Command): Promise<void> {
   const { startWorker } = await import('@qrawl/cluster');
   const worker = await startWorker({
@@ -39,7 +33,7 @@ async function work({ header, ranker: rankers, ...flags }: Flags, command: Comma
     dir: dirOf(command),
     onNote: note,
   });
-  const signalled = untilSignal();
+  const signalled = untilStopped();
   note('Next: qrawl crawl, index or run, with the same --redis');
   await signalled;
   await worker.close();

@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { dirOf, examples, jsonOption, repeated, threadsOption, wholeNumber } from '../../options.js';
 import { note, print, printJson } from '../../terminal/output.js';
 import { nameOption } from '../search/index-options.js';
+import { untilStopped } from '../until-stopped.js';
 
 interface Flags extends Pick<WorkbenchOptions, 'port' | 'host' | 'judge' | 'timeout' | 'threads'> {
   ranker?: string[];
@@ -39,9 +40,7 @@ async function serve(specs: string[], flags: Flags, command: Command): Promise<v
     allowedHosts: flags.allowHost,
     onNote: note,
   });
-  const stopped = new Promise((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, resolve);
-  });
+  const stopped = untilStopped();
   await (flags.json ? printJson({ url: workbench.url }) : print(workbench.url));
   note('Next: open that address in a browser. Ctrl-C stops the workbench.');
   await stopped;
