@@ -22,6 +22,7 @@ const MANUALS = {
   jdk: ['openjdk-17-doc', 'openjdk-17-jre-headless/api'],
   linux: ['linux-doc-6.1', 'linux-doc-6.1/html'],
   scipy: ['python-scipy-doc', 'python-scipy-doc/html'],
+  rust: ['rust-doc', 'rust-doc/html'],
   handbook: ['debian-handbook', 'debian-handbook/html'],
 } as const;
 

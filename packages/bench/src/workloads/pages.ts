@@ -15,7 +15,7 @@ export function splitWords(text: string): string[] {
 }
 
 /** Not qrawl's extractor: a workload must stay the same when qrawl changes. */
-export function pageText(html: string): PageText {
+function pageText(html: string): PageText {
   const pieces: string[] = [];
   const headings: string[] = [];
   let hidden = false;

@@ -50,10 +50,10 @@ export function topicsOf(length: TopicLength, size: Size): Promise<string> {
   return size === 'large' ? TOPICS[length]() : topicSample(length, 500);
 }
 
-/** The headings of the Debian handbook, which no passage comes from. Every edition has some in English. */
-export function handbookTopics(): Promise<string> {
-  return cached('topics-handbook.tsv', async (path) => {
-    const inAscii = headings([await manualFolder('handbook')]).filter((heading) => /^[ -~]+$/.test(heading));
-    writeNumbered(path, '', inAscii);
+/** The headings of a manual that no passage comes from. Every edition of the handbook has some in English. */
+export function foreignTopics(manual: 'handbook' | 'rust'): Promise<string> {
+  return cached(`topics-${manual}.tsv`, async (path) => {
+    const inAscii = headings([await manualFolder(manual)]).filter((heading) => /^[ -~]+$/.test(heading));
+    writeNumbered(path, '', spread(inAscii, Math.min(inAscii.length, 10_000)));
   });
 }

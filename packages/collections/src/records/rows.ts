@@ -57,7 +57,8 @@ function rejoinQuoted(cells: string[], width: number): void {
 
 /**
  * Tab-separated files come raw, where a quote is just a character, or from spreadsheets, where it opens a cell that
- * may span lines. So a line continues an open quote only if it is too narrow to be a row of its own.
+ * may span lines. So a line continues an open quote only if it is too narrow to be a row of its own,
+ * or closes a cell of the first row.
  */
 async function* tabRows(input: Input): AsyncGenerator<Row[]> {
   let width = 0;
@@ -77,7 +78,8 @@ async function* tabRows(input: Input): AsyncGenerator<Row[]> {
       const lastCell = cells[cells.length - 1];
       let staysOpen = isOpen(lastCell);
       const mayContinue = cells.length === 1 || cells[0].endsWith('"');
-      if (open && mayContinue && open.cells.length + cells.length - 1 <= Math.max(width, open.cells.length)) {
+      const fits = cells.length === 1 || width === 0 || (open?.cells.length ?? 0) + cells.length - 1 <= width;
+      if (open && mayContinue && fits) {
         if (cells.length === 1) staysOpen = isOpen(`"${lastCell}`);
         open.cells.push(`${open.cells.pop()}\n${cells[0]}`, ...cells.slice(1));
         checkRecordLines(input, open.line, first + i);

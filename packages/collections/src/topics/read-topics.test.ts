@@ -84,6 +84,13 @@ describe('fields', () => {
   });
 });
 
+test("a spreadsheet's cell may span lines, also in the middle of the first row", async () => {
+  expect(await read('1\t"red planet\nand its moons"\tWhy\n2\trings\tHow\n')).toEqual([
+    { id: '1', text: 'red planet and its moons', description: 'Why' },
+    { id: '2', text: 'rings', description: 'How' },
+  ]);
+});
+
 test('numbering by position', async () => {
   expect((await read('4\ta\n9\tb\n', { ids: 'position' })).map(({ id }) => id)).toEqual(['1', '2']);
 });

@@ -38,9 +38,8 @@ export function parseSeed(typed: string, baseUrl?: string): Seed {
 /** Reads a file of seeds, one a line. Blank lines and `#` comments are skipped. */
 export async function readSeeds(file: string): Promise<string[]> {
   const bytes = await readFile(file).catch((error) => Promise.reject(Object.assign(error, { path: file })));
-  const { decode } = (await import('iconv-lite')).default;
-  const { getEncoding } = await import('encoding-sniffer/sniffer');
-  const text = decode(bytes, getEncoding(bytes, { maxBytes: 3, defaultEncoding: 'utf-8' }));
+  const { decodeBuffer } = await import('encoding-sniffer');
+  const text = decodeBuffer(bytes, { maxBytes: 3, defaultEncoding: 'utf-8' });
   const seeds = text.split(/\r\n?|\n/).flatMap((line, index) => {
     const seed = line
       .replace(/(^|\s)#.*/, '')

@@ -1,35 +1,18 @@
-// Node has no file locks, so this borrows LevelDB's, which the system takes back from a process that is killed.
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { diskFailure, JobError } from '@qrawl/errors';
-import { Level } from 'level';
+import { JobError } from '@qrawl/errors';
+import { type Lock, tryLock } from '@qrawl/files';
 
 const TRY_EVERY_MS = 10;
 const LONGEST_WAIT_MS = 30_000;
 
-async function takeLock(folder: string): Promise<Level> {
-  const place = join(folder, '.judging-lock');
-  mkdirSync(place, { recursive: true });
-  // LevelDB would make it writable by this user alone, and a folder may be a group's.
-  if (!existsSync(join(place, 'LOCK'))) writeFileSync(join(place, 'LOCK'), '');
-  const deadline = performance.now() + LONGEST_WAIT_MS;
-  for (;;) {
-    const lock = new Level(place);
-    try {
-      await lock.open();
-      return lock;
-    } catch (error) {
-      const cause = (error as Error).cause as NodeJS.ErrnoException;
-      const isHeld = cause.code === 'LEVEL_LOCKED';
-      const reason = isHeld ? 'another process is changing them' : diskFailure(cause);
-      if (performance.now() > deadline || (!isHeld && reason !== undefined))
-        throw new JobError(`Cannot change the topics or grades in ${folder}: ${reason ?? cause.message}.`, { cause });
-      // The store is damaged. It holds nothing, and LevelDB starts it anew without this file.
-      if (!isHeld) rmSync(join(place, 'CURRENT'), { force: true });
-      await sleep(TRY_EVERY_MS);
-    }
+async function takeLock(folder: string): Promise<Lock> {
+  const task = `change the topics or grades in ${folder}`;
+  for (const deadline = performance.now() + LONGEST_WAIT_MS; performance.now() < deadline; await sleep(TRY_EVERY_MS)) {
+    const lock = await tryLock(join(folder, '.judging-lock'), task);
+    if (lock) return lock;
   }
+  throw new JobError(`Cannot ${task}: another process is changing them.`);
 }
 
 let lastTurn: Promise<unknown> = Promise.resolve();

@@ -97,7 +97,7 @@ export class PageWriter {
 }
 
 /** Random access to one stream. */
-export class Stream {
+class Stream {
   constructor(
     readonly length: number,
     private readonly load: (page: number) => Buffer,

@@ -1,9 +1,8 @@
 import { randomBytes } from 'node:crypto';
-import { mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { diskFailure, JobError } from '@qrawl/errors';
-import { cleanUpAtExit, sweepPrivate } from '@qrawl/files';
-import { Level } from 'level';
+import { JobError } from '@qrawl/errors';
+import { cleanUpAtExit, sweepPrivate, tryLock } from '@qrawl/files';
 import { DRAFT, readManifest } from './manifest.js';
 import { linkedSegments } from './views.js';
 
@@ -31,30 +30,10 @@ function sweep(folder: string): void {
   }
 }
 
-/** The lock is LevelDB's, so it dies with the process. */
-async function takeLock(folder: string, mayRenew = true): Promise<Level> {
-  const place = join(folder, 'lock');
-  mkdirSync(place, { recursive: true });
-  const lock = new Level(place);
-  try {
-    await lock.open();
-    return lock;
-  } catch (error) {
-    const cause = (error as Error).cause as NodeJS.ErrnoException;
-    if (cause.code === 'LEVEL_LOCKED')
-      throw new JobError(`The index in ${folder} is in use: another process is building it.`);
-    const reason = diskFailure(cause);
-    if (reason !== undefined || !mayRenew)
-      throw new JobError(`Cannot write the index in ${folder}: ${reason ?? cause.message}.`, { cause });
-    // The lock's own store is damaged. It holds nothing, and LevelDB starts it anew without this file.
-    rmSync(join(place, 'CURRENT'), { force: true });
-    return takeLock(folder, false);
-  }
-}
-
 /** Runs `work` as the folder's only writer. */
 export async function asOnlyWriter<T>(folder: string, work: () => Promise<T>): Promise<T> {
-  const lock = await takeLock(folder);
+  const lock = await tryLock(join(folder, 'lock'), `write the index in ${folder}`);
+  if (!lock) throw new JobError(`The index in ${folder} is in use: another process is building it.`);
   const callOff = cleanUpAtExit(() => sweep(folder));
   try {
     sweep(folder);

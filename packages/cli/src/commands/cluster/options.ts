@@ -1,3 +1,4 @@
+import { InputError } from '@qrawl/errors';
 import { type Command, Option } from 'commander';
 import { wholeNumber } from '../../options.js';
 
@@ -13,5 +14,10 @@ export function addClusterOptions(command: Command): Command {
       '--wait <seconds>',
       'with --redis, time to wait for a worker or for Redis to return (default: 120)',
       wholeNumber(0),
-    );
+    )
+    .hook('preAction', () => {
+      const { redis, wait } = command.opts<ClusterFlags>();
+      if (wait !== undefined && redis === undefined)
+        throw new InputError('--wait is how long to wait for a cluster, so it needs --redis.');
+    });
 }
