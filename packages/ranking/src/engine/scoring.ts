@@ -13,7 +13,7 @@ import type {
 import type { Params } from '../define/params.js';
 import { DocList } from './doc-list.js';
 import { snap, UNITS } from './grid.js';
-import { termList } from './term-lists.js';
+import { sumOf, termList } from './term-lists.js';
 import { type WindowBounds, windowBounds } from './windows.js';
 
 /** A model with its parameters set. `name` is for messages. */
@@ -196,12 +196,6 @@ export function fieldSizes(index: IndexReader, name: Field): Omit<FieldStatistic
   return {
     tokens: index.tokens(name),
     averageLength: index.tokens(name) / index.documents,
-    averageDistinct: index.once(`average distinct ${name}`, () => mean(index.distinctTerms(name))),
+    averageDistinct: index.once(`average distinct ${name}`, () => sumOf(index.distinctTerms(name)) / index.documents),
   };
-}
-
-function mean(values: Uint32Array): number {
-  let sum = 0;
-  for (let i = 0; i < values.length; i++) sum += values[i];
-  return sum / values.length;
 }

@@ -25,13 +25,17 @@ export function cached<Entry extends { list: DocList }>(index: IndexReader, key:
   return entry as Entry;
 }
 
+export function sumOf(counts: Uint32Array): number {
+  let sum = 0;
+  for (let i = 0; i < counts.length; i++) sum += counts[i];
+  return sum;
+}
+
 /** A term's postings, decoded once for every model and setting. */
 export function termList(index: IndexReader, term: string, field?: Field): TermList {
   return cached(index, `${field ?? ''} ${term}`, () => {
     const { docs, frequencies } = index.postings(term, field);
-    let cf = 0;
-    for (let i = 0; i < frequencies.length; i++) cf += frequencies[i];
-    return { list: new DocList(docs), frequencies, cf };
+    return { list: new DocList(docs), frequencies, cf: sumOf(frequencies) };
   });
 }
 
