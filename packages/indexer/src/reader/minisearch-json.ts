@@ -2,6 +2,7 @@ import type { IndexReader } from './index-reader.js';
 
 /** The fields that the exported index has, and that `MiniSearch.loadJSON` must be given. */
 const EXPORTED = ['title', 'text'] as const;
+const PIECE_CHARACTERS = 1 << 16;
 
 /**
  * The index as JSON for `MiniSearch.loadJSON`, in pieces, since it may be longer than a string can be. It stores each
@@ -9,6 +10,17 @@ const EXPORTED = ['title', 'text'] as const;
  * word that stemming changed or that is a stop word, so a page can analyse queries with no stemmer.
  */
 export function* miniSearchJson(index: IndexReader): Generator<string> {
+  let text = '';
+  for (const fragment of fragments(index)) {
+    text += fragment;
+    if (text.length < PIECE_CHARACTERS) continue;
+    yield text;
+    text = '';
+  }
+  yield text;
+}
+
+function* fragments(index: IndexReader): Generator<string> {
   const { documents, idRanks, analyzer } = index;
   const order = index.idOrder();
   const distinct = EXPORTED.map((field) => index.distinctTerms(field));
@@ -42,8 +54,10 @@ export function* miniSearchJson(index: IndexReader): Generator<string> {
   let comma = '';
   for (const term of terms.filter((_, number) => df[number] > 0).sort()) {
     const fields = EXPORTED.flatMap((field, number) => {
+      if (!index.fields.includes(field)) return [];
       const { docs, frequencies } = index.postings(term, field);
-      const entries = Array.from(docs, (doc, i) => `"${idRanks[doc]}":${frequencies[i]}`);
+      const entries: string[] = [];
+      for (let i = 0; i < docs.length; i++) entries.push(`"${idRanks[docs[i]]}":${frequencies[i]}`);
       return entries.length > 0 ? [`"${number}":{${entries.join(',')}}`] : [];
     });
     yield `${comma}[${JSON.stringify(term)},{${fields.join(',')}}]`;
