@@ -178,6 +178,7 @@ const EVALUATING: Feature[] = [
   ],
   experiment('compare', 'bm25', 'qld', 'bm25 | rm3'),
   experiment('tune', GRID),
+  experiment('train'),
 ];
 
 function bySize(about: string, features: Feature[]): Suite {

@@ -6,7 +6,7 @@ import { sampleLines } from '../input/lines.js';
 import { checkUtf8, headText, readText } from '../input/text.js';
 import { looksLikeJson, readJsonRecords, unwrapped } from '../records/json.js';
 import { type FileRecord, keysNamed } from '../records/names.js';
-import { type Delimiter, findDelimiter, roughCells, unquoted } from '../records/rows.js';
+import { type Delimiter, findDelimiter, type Row, roughCells, unquoted } from '../records/rows.js';
 import { looksLikeSmart, readSmartRecords } from '../records/smart.js';
 import { readTable } from '../records/table.js';
 import { FIELD_NAMES, ID_NAMES, type TopicOptions } from './topic.js';
@@ -107,6 +107,13 @@ function tableDelimiter(input: Input): Delimiter | undefined {
   return hasHeader || isNamedCsv || withIds.length * 2 > rows.length ? delimiter : undefined;
 }
 
+/** A spreadsheet's rows are equally wide, with no space after a delimiter. Other commas are the query's own. */
+function hasFurtherColumns(input: Input, delimiter: Delimiter, rows: Row[]): boolean {
+  if (delimiter === '\t') return true;
+  const isTyped = sampleLines(input).some(({ text }) => text.replace(/"[^"]*"/g, '').includes(`${delimiter} `));
+  return !isTyped && rows.length > 1 && rows.every(({ cells }) => cells.length === rows[0].cells.length);
+}
+
 export async function readTopicRecords(input: Input, { onNote }: TopicOptions): Promise<FileRecord[]> {
   const head = headText(input);
   if (looksLikeJson(head)) return jsonRecords(input);
@@ -119,7 +126,11 @@ export async function readTopicRecords(input: Input, { onNote }: TopicOptions): 
   }
   const delimiter = tableDelimiter(input);
   if (delimiter === undefined) return listRecords(input);
-  const nameColumns = () => (delimiter === '\t' ? ['id', 'text', 'description', 'narrative'] : ['id', 'text']);
+  const nameColumns = (rows: Row[]) => [
+    'id',
+    'text',
+    ...(hasFurtherColumns(input, delimiter, rows) ? ['description', 'narrative'] : []),
+  ];
   return collected(
     readTable(input, { delimiter, knownNames: KNOWN_NAMES, nameColumns, allowsShortRows: true, onNote }),
   );

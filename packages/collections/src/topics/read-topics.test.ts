@@ -91,6 +91,17 @@ test("a spreadsheet's cell may span lines, also in the middle of the first row",
   ]);
 });
 
+test("a third column with no header is a description, unless its comma is the query's own", async () => {
+  expect(await read('1,red planet,"Why, and since when"\n2,rings,\n')).toEqual([
+    { id: '1', text: 'red planet', description: 'Why, and since when' },
+    { id: '2', text: 'rings' },
+  ]);
+  expect(await read('1,Paris, France\n2,Austin, Texas\n')).toEqual([
+    { id: '1', text: 'Paris, France' },
+    { id: '2', text: 'Austin, Texas' },
+  ]);
+});
+
 test('numbering by position', async () => {
   expect((await read('4\ta\n9\tb\n', { ids: 'position' })).map(({ id }) => id)).toEqual(['1', '2']);
 });
