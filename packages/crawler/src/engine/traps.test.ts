@@ -31,10 +31,12 @@ describe.concurrent('traps', () => {
     ['de', 'de'],
     ['fr', ''],
     ['es', 'en'],
+    ['ja', 'ja'],
   ])('ends a calendar of named days in %s, marked %j', async (language, lang) => {
     const day = ({ url }) => {
       const number = Number(url.split('=')[1]);
-      const name = new Date(2024, 0, number).toLocaleDateString(language, { dateStyle: 'full' });
+      const dateStyle = language === 'ja' ? 'long' : 'full';
+      const name = new Date(2024, 0, number).toLocaleDateString(language, { dateStyle });
       return `<html lang="${lang}"><title>${name}</title><p>${name}: -</p><a href="?d=${number - 1}">«</a><a href="?d=${number + 1}">»</a>`;
     };
     const a = await serveSite({ '/day': day });
@@ -117,6 +119,12 @@ describe.concurrent('endless sites', () => {
   it.each([
     ['empty pages with links that rotate', emptyList((at) => `Nothing here. Try ${randomPosts(at)}`), 1],
     ['empty pages with a counter', emptyList((at) => `Page ${at} is empty.<p>Visitors: ${5000 + 3 * at}`), 1],
+    ['empty pages with a counter in German', emptyList((at) => `Leer.<p>Besucher: ${5000 + 3 * at}</p>`), 1],
+    [
+      'empty pages whose titles number them',
+      (url) => page(`Page ${url.slice(8) / 25 + 1}`, 'No topics.', [`/?start=${Number(url.slice(8)) + 25}`]),
+      1,
+    ],
     ['empty pages past the last', emptyList((at) => `Page ${at} of 3`), 1],
     ['empty pages that always promise one more', emptyList((at) => `Page ${at} of ${at + 1}`), 1],
     ['filters in any order in the query', shop('&', '/?'), 1],
@@ -158,6 +166,17 @@ describe.concurrent('honest sites that look endless', () => {
     const a = await serveSite({ '/item': item });
     await crawled(a, { seeds: a.origin + path(0) });
     expect(a.paths()).toHaveLength(100);
+  });
+
+  it('reaches the files of a tree whose folders list the same names', async () => {
+    const levels = ['a b c d e f g h i j k l m n', 'new/ old/', 'main/ extra/ free/', 'arm/ risc/', 'doc/', 'readme'];
+    function listing({ url }) {
+      const names = levels[url.split('/').length - 2].split(' ').map((name) => name.replace(/^.$/, 'pkg-$&/'));
+      return `<title>Index of ${url}</title>${names.map((name) => `<p><a href="${name}">${name}</a>`).join('')}`;
+    }
+    const a = await serveSite({ '*': (ask) => (ask.url.endsWith('/') ? listing(ask) : article(ask.url)) });
+    await crawled(a);
+    expect(a.paths().filter((path) => path.endsWith('readme'))).toHaveLength(168);
   });
 
   it('finds the page that changed in the last of many releases', async () => {

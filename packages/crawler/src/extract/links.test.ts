@@ -54,6 +54,7 @@ it('collects resources and fragments when asked, but never connection hints', ()
 it('collects what styles load, and nothing that they only quote', () => {
   const html = String.raw`<style>@import "a.css"; @import URL( 'b.css' ) print; @namespace s url(http://a.test/ns);
     /* url(old.png) */ q::before { content: "url(no.png)"; mask: url(#m), url("data:image/svg+xml,url(no)") }
+    @supports (mask: url(test.svg)) { a { b: url(var(--c)) url(%23d) url({{ e }}) url(data:,<a b='f(1)' c='url(g)'/>) } }
     .it\'s { background: url( c\(1\).png ), url("\64 .png") }</style>url(text.png)<p style="background:url(&quot;e.png&quot;)">`;
   expect(addresses(html, { resources: true })).toEqual(['a.css', 'b.css', 'c(1).png', 'd.png', 'e.png']);
   expect(addresses(html)).toEqual([]);

@@ -148,7 +148,11 @@ export class LocalFrontier implements Frontier {
     }
     if (page?.gist) noteGist(this.#tables, record, page.gist);
     if (!page?.fingerprint) return undefined;
-    const { representative, isNew, copies } = joinGroup(this.#tables, url, page.fingerprint);
+    const { representative, isNew, copies } = joinGroup(this.#tables, {
+      ...page.fingerprint,
+      url,
+      serial: record.serial!,
+    });
     if (page.gist) noteSpelling(this.#tables, url, page.gist, copies);
     return isNew ? representative : undefined;
   }

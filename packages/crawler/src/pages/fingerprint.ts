@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import type { PageContent } from '../extract/content.js';
 import { addressOf, percentDecoded } from '../urls/normalize.js';
-import { factsOf, lastingHeadings } from './facts.js';
+import { particularsOf } from './facts.js';
 import { sketchOf } from './sketch.js';
 import { hashWords } from './words.js';
 
@@ -46,7 +46,7 @@ export function exactPrint(content: PageContent, words: Int32Array, bytes: Uint8
 }
 
 export function fingerprintPage(url: string, content: PageContent, words: Int32Array, bytes: Uint8Array): Fingerprint {
-  const particulars = [nameOf(content), fieldsOf(content, words), ...lastingHeadings(content), ...factsOf(content)];
+  const particulars = [nameOf(content), fieldsOf(content, words), ...particularsOf(content)];
   const inUrl = new Set(hashWords(percentDecoded(addressOf(url))));
   return {
     exact: exactPrint(content, words, bytes),
@@ -55,9 +55,4 @@ export function fingerprintPage(url: string, content: PageContent, words: Int32A
     subjects: [...inUrl].filter((word) => words.includes(word)),
     canonical: content.canonical,
   };
-}
-
-/** Whether each page is about something that the other's URL does not name. */
-export function areVariants({ subjects: one = [] }: Fingerprint, { subjects: other = [] }: Fingerprint): boolean {
-  return one.some((word) => !other.includes(word)) && other.some((word) => !one.includes(word));
 }

@@ -2,7 +2,7 @@ import type { PageContent } from '../extract/content.js';
 import { familyOf } from '../rules/traps.js';
 import { addressOf, percentDecoded } from '../urls/normalize.js';
 import { calendarWords } from './calendar-words.js';
-import { factsOf } from './facts.js';
+import { AMOUNT, factsOf } from './facts.js';
 import { figuresOf, hasData, INCIDENTAL_NUMBERS, placeInSeries } from './figures.js';
 import { HAS_DIGIT, hashWords, mix } from './words.js';
 
@@ -19,6 +19,8 @@ export interface Gist {
   template?: string;
   /** What else may set a page apart: its figures, its pictures, and the words of its URL that it speaks of. */
   details: string[];
+  /** The numbers in its name and its facts, which may as well be counters. */
+  numbers?: string[];
   exact: string;
 }
 
@@ -32,6 +34,7 @@ const LEAST_FIGURES = { dated: 4, other: 2 };
 
 const COMBINED_QUERY = /\?.*([&,|]|%2C|%7C)/;
 const DATED_URL = /(?<!\d)(19|20)\d\d([-/_.&]|[01]\d[0-3]\d(?!\d))/;
+const DATE_IN_DIGITS = /\b\d\d?[^\da-z]{1,3}(?:19|20)\d\d\b|\b(?:19|20)\d\d[^\da-z]{1,3}\d\d?\b/i;
 const INTO_FOLDER = /^(?:\.\/)?[\w%-]+\//;
 const YEAR = /\b(?:19|20)\d\d\b/;
 
@@ -61,13 +64,6 @@ function unlinkedWords(words: Int32Array, labels: Int32Array[]): Int32Array {
   });
 }
 
-/** The numbers that tell a page with no date from its like. Its name and its facts hold no counters. */
-function tellingNumbers(content: PageContent, address: string): string[] {
-  const name = `${content.title}\n${content.headings[0] ?? ''}`;
-  const facts = [name, ...factsOf(content)].join('\n');
-  return [...figuresOf(facts, address), ...placeInSeries(`${name}\n${content.text}`, address)];
-}
-
 /** `words` are those of the page's text, and `exact` is shared by its copies. */
 export function gistOf(url: string, content: PageContent, words: Int32Array, exact: string): Gist {
   const family = familyOf(url);
@@ -79,7 +75,8 @@ export function gistOf(url: string, content: PageContent, words: Int32Array, exa
   const labels = [content.title, ...content.links.map((link) => link.text)];
   const labelWords = hashWords(labels.join(' '));
   const title = hashWords(content.title);
-  const isDated = DATED_URL.test(address) || title.some((word) => dateWords.has(word));
+  const isDated =
+    DATED_URL.test(address) || DATE_IN_DIGITS.test(content.title) || title.some((word) => dateWords.has(word));
   const figures = isShort ? figuresOf(`${content.title}\n${content.text}`, address) : [];
   // A calendar is full of numbers that are no data.
   const keepsNumbers = isShort && isDated ? figures.length > INCIDENTAL_NUMBERS : hasData([words, labelWords]);
@@ -96,9 +93,16 @@ export function gistOf(url: string, content: PageContent, words: Int32Array, exa
   }
 
   const gist: Gist = { family, words: essence(words, labelWords), details: [], exact };
-  let numbers = figures.length >= LEAST_FIGURES[isDated ? 'dated' : 'other'] ? figures : [];
-  if (family !== undefined && !isDated && !keepsNumbers) numbers = numbers.concat(tellingNumbers(content, address));
-  if (numbers.length > 0) gist.details.push(hashOf(hashWords(numbers.join(' '))));
+  const telling = figures.length >= LEAST_FIGURES[isDated ? 'dated' : 'other'] ? [...figures] : [];
+  if (family !== undefined && !isDated && !keepsNumbers) {
+    const name = `${content.title}\n${content.headings[0] ?? ''}`;
+    const facts = [name, ...factsOf(content.text)];
+    const amounts = facts.filter((fact) => AMOUNT.test(fact));
+    telling.push(...figuresOf(amounts.join('\n'), address), ...placeInSeries(`${name}\n${content.text}`, address));
+    const numbers = figuresOf(facts.join('\n'), address);
+    if (numbers.length > 0) gist.numbers = [hashOf(hashWords(numbers.join(' ')))];
+  }
+  if (telling.length > 0) gist.details.push(hashOf(hashWords(telling.join(' '))));
   if (isShort) {
     const subjects = [...inUrl].filter((word) => !(word & HAS_DIGIT) && !dateWords.has(word) && title.includes(word));
     const pictures = [...new Set(content.pictures)].slice(0, MOST_PICTURES);

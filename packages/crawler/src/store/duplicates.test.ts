@@ -48,6 +48,14 @@ const PAGES = [
   alike('Tent', '/t/2', '', '/t/2', { headings: ['Large tent'] }),
   alike('Tale', '/tale/of-winter', 'A winter tale\nViews: 17\nLast built: 09:14', '/node/7'),
   alike('Tale', '/node/7', 'A winter tale\nViews: 18\nLast built: 09:15'),
+  alike('Shoe', '/s/a', 'Size: 41\n59 zł'),
+  alike('Shoe', '/s/b', 'Size: 42\n59 zł'),
+  alike('Hook', '/h/a', 'Load: 100 kg'),
+  alike('Hook', '/h/b', 'Load: 200 kg'),
+  alike('Bericht', '/b/a', 'Aufrufe: 17\nBuild: a81f\nStand\t3. Mai 2026'),
+  alike('Bericht', '/b/b', 'Aufrufe: 18\nBuild: 77c0\nStand\t4. Juni 2026', '/b/a'),
+  alike('Fire', '/news/fire', 'News from the archive, at /news/fire'),
+  alike('Fire', '/archive/fire', 'News from the archive, at /archive/fire', '/news/fire'),
   ['/s', { text: prose('self'), canonical: 'file:///s' }, '/says-itself'],
   ['/says-itself', { text: prose('self'), canonical: at('/says-itself') }, '/says-itself'],
 ];
@@ -66,8 +74,9 @@ it('keeps the same pages in whatever order they arrive', async () => {
           Buffer.of(),
         );
         tables.put('urls', at(path), { serial });
+        tables.put('texts', serialKey(serial), content);
         tables.put('prints', serialKey(serial), fingerprint);
-        joinGroup(tables, at(path), fingerprint);
+        joinGroup(tables, { ...fingerprint, url: at(path), serial });
       });
       const representatives = () => PAGES.map(([path]) => representativeOf(tables, at(path)));
       expect(representatives()).toEqual(PAGES.map(([, , kept]) => at(kept)));

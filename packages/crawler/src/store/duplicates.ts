@@ -1,7 +1,8 @@
-import { areVariants, type Fingerprint } from '../pages/fingerprint.js';
+import type { Fingerprint } from '../pages/fingerprint.js';
 import { bandsOf, compareSketches } from '../pages/sketch.js';
 import type { CrawlState, UrlRecord } from './records.js';
 import { serialKey, type Tables } from './tables.js';
+import { areVariants, type Print } from './variants.js';
 
 /*
  * Two pages are joined when they are copies, or nearly, or one names the other as canonical. That test is symmetric
@@ -31,9 +32,11 @@ export function representativeOf(tables: Tables, url: string): string {
   return member;
 }
 
-function fingerprintAt(tables: Tables, url: string): Fingerprint | undefined {
+function fingerprintAt(tables: Tables, url: string): Print | undefined {
   const serial = tables.get<UrlRecord>('urls', url)?.serial;
-  return serial === undefined ? undefined : tables.get('prints', serialKey(serial));
+  if (serial === undefined) return undefined;
+  const print = tables.get<Fingerprint>('prints', serialKey(serial));
+  return print && { ...print, url, serial };
 }
 
 /** Adds a page to a bucket, and gives those that were there. */
@@ -56,15 +59,16 @@ function enterBands(tables: Tables, url: string, print: Fingerprint): string[] {
 }
 
 /** The earlier pages that this one is joined to, and the pages that this makes canonical. */
-function findCopies(tables: Tables, url: string, print: Fingerprint): { copies: string[]; named: string[] } {
+function findCopies(tables: Tables, print: Print): { copies: string[]; named: string[] } {
+  const { url } = print;
   const isLike = (page: string) => {
     const other = fingerprintAt(tables, page);
     return other && compareSketches(print.sketch, other.sketch).containment >= CANONICAL_CONTAINMENT;
   };
   const isNear = (page: string) => {
     const other = fingerprintAt(tables, page);
-    if (other === undefined || areVariants(print, other)) return false;
-    return compareSketches(print.sketch, other.sketch).resemblance >= NEAR_RESEMBLANCE;
+    if (other === undefined || compareSketches(print.sketch, other.sketch).resemblance < NEAR_RESEMBLANCE) return false;
+    return !areVariants(tables, print, other);
   };
   const exact = enter(tables, `=${print.exact}`, url, 1);
   const near = [...new Set(enterBands(tables, url, print))].filter(isNear);
@@ -88,8 +92,9 @@ interface Joined {
 }
 
 /** Puts a newly stored page in its group. */
-export function joinGroup(tables: Tables, url: string, print: Fingerprint): Joined {
-  const { copies, named } = findCopies(tables, url, print);
+export function joinGroup(tables: Tables, print: Print): Joined {
+  const { url } = print;
+  const { copies, named } = findCopies(tables, print);
   if (print.canonical === url) tables.put('groups', url, { standing: 1, ...membership(tables, url) });
   if (copies.length === 0) return { representative: url, isNew: true, copies };
   const before = copies.filter((copy) => copy !== url).map((copy) => representativeOf(tables, copy));
@@ -111,7 +116,7 @@ export async function regroupIfNeeded(tables: Tables, state: CrawlState): Promis
   for await (const entries of tables.scan<UrlRecord>('urls')) {
     for (const [url, { serial }] of entries) {
       const print = serial === undefined ? undefined : tables.get<Fingerprint>('prints', serialKey(serial));
-      if (print) joinGroup(tables, url, print);
+      if (print) joinGroup(tables, { ...print, url, serial: serial! });
     }
     await tables.commit();
   }

@@ -9,10 +9,11 @@ import type { Tables } from './tables.js';
  * stock pages, which a host gives at many addresses (as "Not found"), reached from one stock page.
  */
 const LONGEST_RUN = 1200;
-/** What a page adds to a run: the surer the evidence, the more. */
-const WEIGHT = { copy: 100, sameWords: 20, newDetail: 1 };
+/** What a page adds to a run: the surer the evidence, the more. A new number or choice of links is doubtful. */
+const WEIGHT = { copy: 100, sameWords: 20, doubtful: 8, newDetail: 1 };
 /** More often than a site has mirrors or untranslated languages. */
 const STOCK_SIGHTINGS = 12;
+const LONGEST_CYCLE = 8;
 /** This many new details, as on a page of thumbnails, are as good as new words. */
 const TELLING_DETAILS = 6;
 
@@ -43,7 +44,7 @@ function noteFrame(tables: Tables, { family, frame }: Gist): boolean {
 function weigh(
   tables: Tables,
   { family, words, lines, exact }: Gist,
-  hasNewDetail: boolean,
+  novelty: number | undefined,
   isReshuffled: boolean,
 ): number {
   const key = `${family}\0${words}`;
@@ -53,11 +54,20 @@ function weigh(
     const isFiltered = lines !== undefined && noteAll(tables, `${family}\0-`, lines) === 0;
     if (!isFiltered && !isReshuffled) return 0;
   }
-  if (hasNewDetail) return WEIGHT.newDetail;
-  return first === exact ? WEIGHT.copy : WEIGHT.sameWords;
+  return novelty ?? (first === exact ? WEIGHT.copy : WEIGHT.sameWords);
 }
 
 const stockOfParent = (tables: Tables, { parent }: UrlRecord) => tables.get<UrlRecord>('urls', parent!)?.stock;
+
+/** Whether a stock page lies below its like. In a tree of folders, each level has a listing of its own. */
+function recurs(tables: Tables, { stock, parent }: UrlRecord): boolean {
+  let above = tables.get<UrlRecord>('urls', parent!);
+  for (let step = 0; above?.stock !== undefined && step < LONGEST_CYCLE; step++) {
+    if (above.stock === stock) return true;
+    above = above.parent === undefined ? undefined : tables.get<UrlRecord>('urls', above.parent);
+  }
+  return above?.stock !== undefined;
+}
 
 /** Counts the ways in which a page may be known again, and gives the one that its host has had most often. */
 function noteSayings(tables: Tables, host: string, { words, template }: Gist): { saying: string; sightings: number } {
@@ -74,16 +84,17 @@ export function noteGist(tables: Tables, record: UrlRecord, gist: Gist): void {
   const isReshuffled = sightings === 1 && noteFrame(tables, gist);
   // Most pages have new words, and so need no look at their details.
   const newDetails = sightings > 1 || gist.lines || isReshuffled ? noteAll(tables, `${host}\0+`, gist.details) : 0;
-  const hasNewDetail = newDetails > 0;
+  const isDoubtful = isReshuffled || (sightings > 1 && noteAll(tables, `${host}\0#`, gist.numbers ?? []) > 0);
+  const novelty = newDetails > 0 ? WEIGHT.newDetail : isDoubtful ? WEIGHT.doubtful : undefined;
   const isTelling = newDetails >= TELLING_DETAILS;
-  const weight = gist.family === undefined || isTelling ? 0 : weigh(tables, gist, hasNewDetail, isReshuffled);
+  const weight = gist.family === undefined || isTelling ? 0 : weigh(tables, gist, novelty, isReshuffled);
   if (weight > 0) add(tables, gist.family!, weight);
   else endRun(tables, gist.family);
   if (sightings >= STOCK_SIGHTINGS && !isTelling) record.stock = `${saying}>`;
   record.isStale = weight > 0 || record.stock !== undefined || undefined;
   if (!record.isSuspect) return;
   const source = stockOfParent(tables, record);
-  if (source && record.stock) add(tables, source, hasNewDetail ? WEIGHT.newDetail : WEIGHT.sameWords);
+  if (source && record.stock && recurs(tables, record)) add(tables, source, novelty ?? WEIGHT.sameWords);
   if (record.isStale) return;
   // A list whose pages all read alike is no trap while it leads to new ones.
   for (const run of [source, familyOf(record.parent!)]) endRun(tables, run);
