@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Fingerprint } from '../pages/fingerprint.js';
 import type { PageText } from '../pages/process.js';
 import { hashWords } from '../pages/words.js';
@@ -10,10 +11,19 @@ export interface Print extends Fingerprint {
   serial: number;
 }
 
-/** A page that quotes its own address is not about it. */
-function wordsOf(tables: Tables, { url, serial }: Print): Int32Array {
+/** The same few pages stand for all that are like them, so their words are held. */
+const held = new LRUCache<string, Map<number, number>>({ maxSize: 200_000, sizeCalculation: ({ size }) => size + 1 });
+
+function wordCounts(tables: Tables, { url, serial, exact }: Print): Map<number, number> {
+  const known = held.get(exact + url);
+  if (known) return known;
+  const counts = new Map<number, number>();
   const { text } = tables.get<PageText>('texts', serialKey(serial))!;
-  return hashWords(text.replaceAll(percentDecoded(addressOf(url)), ' '));
+  // A page that quotes its own address is not about it.
+  for (const word of hashWords(text.replaceAll(percentDecoded(addressOf(url)), ' ')))
+    counts.set(word, (counts.get(word) ?? 0) + 1);
+  held.set(exact + url, counts);
+  return counts;
 }
 
 function ownSubjects({ subjects = [] }: Print, other: Print): number[] {
@@ -24,10 +34,7 @@ function ownSubjects({ subjects = [] }: Print, other: Print): number[] {
 export function areVariants(tables: Tables, one: Print, other: Print): boolean {
   const [ours, theirs] = [ownSubjects(one, other), ownSubjects(other, one)];
   if (ours.length === 0 || theirs.length === 0) return false;
-  const texts = [wordsOf(tables, one), wordsOf(tables, other)];
-  function lead(subject: number): number {
-    const [here, there] = texts.map((words) => words.filter((word) => word === subject).length);
-    return here - there;
-  }
+  const [here, there] = [wordCounts(tables, one), wordCounts(tables, other)];
+  const lead = (subject: number) => (here.get(subject) ?? 0) - (there.get(subject) ?? 0);
   return ours.some((subject) => lead(subject) > 0) && theirs.some((subject) => lead(subject) < 0);
 }
