@@ -67,8 +67,8 @@ function findCopies(tables: Tables, print: Print): { copies: string[]; named: st
   };
   const isNear = (page: string) => {
     const other = fingerprintAt(tables, page);
-    if (other === undefined || areVariants(tables, print, other)) return false;
-    return compareSketches(print.sketch, other.sketch).resemblance >= NEAR_RESEMBLANCE;
+    if (other === undefined || compareSketches(print.sketch, other.sketch).resemblance < NEAR_RESEMBLANCE) return false;
+    return !areVariants(tables, print, other);
   };
   const exact = enter(tables, `=${print.exact}`, url, 1);
   const near = [...new Set(enterBands(tables, url, print))].filter(isNear);
