@@ -105,7 +105,9 @@ export function columnId(input: Input, line: number, kind: 'topic' | 'document',
   return id;
 }
 
+export const QRELS_OR_RUN_LINE = /^\S+\s+Q?0\s+\S+\s+-?\d+(\s+[-\d.e]+\s+\S+)?\s*$/;
+
 export function looksLikeQrelsOrRun(input: Input): boolean {
   const lines = sampleLines(input);
-  return lines.length > 0 && lines.every(({ text }) => /^\S+\s+Q?0\s+\S+\s+-?\d+(\s+[-\d.e]+\s+\S+)?\s*$/.test(text));
+  return lines.length > 0 && lines.every(({ text }) => QRELS_OR_RUN_LINE.test(text));
 }

@@ -129,6 +129,11 @@ test.each([
   await expect(read(content)).rejects.toThrow(message);
 });
 
+test('a written topic is never taken for a judgment', async () => {
+  const topics = [{ id: '1', text: '0 day 1' }];
+  expect(await read(formatTopics(topics))).toEqual(topics);
+});
+
 test('written topics read back', () => {
   const words = fc.array(fc.string({ unit: fc.constantFrom(...'ab1é,;"<{#'), minLength: 1 }), {
     minLength: 1,

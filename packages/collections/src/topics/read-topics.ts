@@ -2,7 +2,7 @@ import { counted, InputError, listed } from '@qrawl/errors';
 import { spacelessId } from '../input/ids.js';
 import { errorAt, type Input } from '../input/input.js';
 import { withTextFile } from '../input/text-file.js';
-import { looksLikeQrelsOrRun } from '../records/columns.js';
+import { looksLikeQrelsOrRun, QRELS_OR_RUN_LINE } from '../records/columns.js';
 import { type FileRecord, fieldsHint, idOf, keysNamed, plainName, textOf, valueAt } from '../records/names.js';
 import { readTopicRecords } from './layouts.js';
 import { FIELD_NAMES, ID_NAMES, type Topic, type TopicOptions } from './topic.js';
@@ -83,16 +83,21 @@ export function readTopics(file: string, options: TopicOptions = {}): Promise<To
   });
 }
 
+const inQuotes = (text: string): string => `"${text.replaceAll('"', '""')}"`;
+
 function tsvCell(text: string): string {
   const line = oneLine(text);
-  return line.startsWith('"') ? `"${line.replaceAll('"', '""')}"` : line;
+  return line.startsWith('"') ? inQuotes(line) : line;
 }
 
 /** Lines of an id, a query and, where there is one, a description, separated by tabs. */
 export function formatTopics(topics: readonly Topic[]): string {
-  return topics
-    .map(
-      ({ id, text, description }) => `${[id, text, ...(description ? [description] : [])].map(tsvCell).join('\t')}\n`,
-    )
-    .join('');
+  return topics.map(topicLine).join('');
+}
+
+function topicLine({ id, text, description }: Topic): string {
+  const cells = [id, text, ...(description ? [description] : [])].map(tsvCell);
+  // Quotes keep a query such as "0 day 1" from being read as a judgment.
+  if (QRELS_OR_RUN_LINE.test(cells.join('\t'))) cells[1] = inQuotes(cells[1]);
+  return `${cells.join('\t')}\n`;
 }
