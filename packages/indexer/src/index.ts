@@ -11,6 +11,7 @@ export type { Lexicon } from './reader/lexicon.js';
 export { miniSearchJson } from './reader/minisearch-json.js';
 export { openShard, type Shard } from './reader/shard.js';
 export { type IndexStatistics, indexStatistics } from './reader/statistics.js';
+export { sumOf } from './segment/bytes.js';
 export { type Postings, unitePostings } from './segment/postings.js';
 export { type Manifest, readManifest, type SegmentEntry } from './store/manifest.js';
 export type { Snapshot } from './store/snapshot.js';

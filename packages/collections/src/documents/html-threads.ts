@@ -9,7 +9,7 @@ const LEAST_SHARED_BYTES = 8 * 1024 * 1024;
 /** The thread that reads the files can feed no more. */
 const MOST_THREADS = 6;
 const TASKS_PER_THREAD = 8;
-const PAGES_AHEAD = MOST_THREADS * TASKS_PER_THREAD;
+export const PAGES_AHEAD: number = MOST_THREADS * TASKS_PER_THREAD;
 
 /** Extracts pages in this thread, and in others once there prove to be many. */
 export class HtmlThreads {
@@ -37,21 +37,5 @@ export class HtmlThreads {
 
   async close(): Promise<void> {
     await (await this.pool)?.close();
-  }
-}
-
-/** Work under way, whose results are taken in the order in which it began. */
-export class Ahead<Result> {
-  private readonly started: Promise<Result>[] = [];
-
-  /** Gives the work that is now due. */
-  add(work: Promise<Result>): Promise<Result>[] {
-    // A failure is thrown in its turn.
-    work.catch(() => {});
-    return this.started.splice(0, this.started.push(work) - PAGES_AHEAD);
-  }
-
-  rest(): Promise<Result>[] {
-    return this.started.splice(0);
   }
 }

@@ -2,11 +2,12 @@
 import { posix } from 'node:path';
 import { counted, InputError, listed } from '@qrawl/errors';
 import type { Document } from '@qrawl/indexer';
+import { Ahead } from '@qrawl/threads';
 import { type Input, otherCompression, readWhole } from '../input/input.js';
 import { asText, checkIsText, headText, looksBinary } from '../input/text.js';
 import { type Source, type WalkedFile, walk } from '../input/walk.js';
 import { UnrecognisedRecords } from '../records/names.js';
-import { Ahead } from './html-threads.js';
+import { PAGES_AHEAD } from './html-threads.js';
 import { DOCUMENT_FORMATS, type DocumentFormat, type Reading } from './options.js';
 import { type Page, pageOf } from './pages.js';
 import { readCollectionFile } from './read-file.js';
@@ -25,7 +26,7 @@ function memberFormat(path: string, found?: DocumentFormat, asked?: DocumentForm
  * one pass, so what to make of a stray is decided at the end.
  */
 class SourceReader {
-  private readonly ahead = new Ahead<Document[]>();
+  private readonly ahead = new Ahead<Document[]>(PAGES_AHEAD);
   private pages = 0;
   private collectionFiles = 0;
   private readonly collectionExtensions = new Set<string>();

@@ -1,11 +1,12 @@
 import { brotliDecompressSync, constants, inflateRawSync, unzipSync } from 'node:zlib';
 import { counted, JobError } from '@qrawl/errors';
 import type { Document } from '@qrawl/indexer';
+import { Ahead } from '@qrawl/threads';
 import { decodeBuffer } from 'encoding-sniffer';
 import { AsyncIterReader, type WARCRecord } from 'warcio';
 import type { Input } from '../input/input.js';
 import { brokenRecord, readWarcRecords } from '../records/warc.js';
-import { Ahead } from './html-threads.js';
+import { PAGES_AHEAD } from './html-threads.js';
 import type { Reading } from './options.js';
 import { charsetOf, type Page } from './pages.js';
 
@@ -61,7 +62,7 @@ function skipPage(error: unknown): undefined {
 /** Reads the pages in a WARC file, and the texts in a WET file. The id is ClueWeb's TREC id, or else the address. */
 export async function* readWarcDocuments(input: Input, options: Reading): AsyncGenerator<Document[]> {
   const unreadable: string[] = [];
-  const ahead = new Ahead<{ id: string; url: string; page?: Page }>();
+  const ahead = new Ahead<{ id: string; url: string; page?: Page }>(PAGES_AHEAD);
   async function* documents(due: ReturnType<typeof ahead.rest>): AsyncGenerator<Document[]> {
     for await (const { id, url, page } of due) {
       if (page) yield [{ id, ...page, ...(url && { url }) }];

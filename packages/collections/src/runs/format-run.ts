@@ -10,7 +10,9 @@ const LARGEST_PLAIN_SCORE = 9e6;
 const NUMBER_BYTES = 52;
 
 /** For each number below 1000, its three digits as the low bytes of a little-endian word. */
-const TRIPLES = Uint32Array.from({ length: 1000 }, (_, n) => Buffer.from(`${n + 1000} `).readUInt32LE(1));
+const TRIPLES = new Uint32Array(1000).map(
+  (_, n) => Byte.Zero * 0x010101 + ((n / 100) | (((n / 10) % 10) << 8) | ((n % 10) << 16)),
+);
 
 let scratch = Buffer.allocUnsafeSlow(0);
 let scratchView = new DataView(scratch.buffer);

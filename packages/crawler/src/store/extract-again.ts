@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { Ahead } from '@qrawl/threads';
 import type { TextMode } from '../extract/content.js';
 import { PagePool } from '../pages/pool.js';
 import type { Page } from './page.js';
@@ -13,18 +14,16 @@ export async function* extractPagesAgain(
   { text, threads }: { text: TextMode; threads?: number },
 ): AsyncGenerator<Page> {
   const pool = await PagePool.start(threads ?? availableParallelism());
-  const ahead: Promise<Page>[] = [];
+  const ahead = new Ahead<Page>(PAGES_AHEAD);
   try {
     for (const id of ids) {
       const page = crawl.page(id)!;
       const extracted = pool
         .extractAgain({ ...crawl.response(id)!, url: id, text })
         .then((again) => ({ ...page, ...again }));
-      // A failure is thrown in its turn, below.
-      extracted.catch(() => {});
-      if (ahead.push(extracted) > PAGES_AHEAD) yield ahead.shift()!;
+      yield* ahead.add(extracted);
     }
-    yield* ahead;
+    yield* ahead.rest();
   } finally {
     await pool.close();
   }

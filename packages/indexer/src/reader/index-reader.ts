@@ -1,5 +1,6 @@
 import { type Analyzer, createAnalyzer } from '../analysis/analyzer.js';
 import { type Document, FIELDS, type Field, type Prior } from '../document.js';
+import { sumOf } from '../segment/bytes.js';
 import { emptyPostings, firstPostings, type Postings, readPostings, unitePostings } from '../segment/postings.js';
 import type { SegmentReader } from '../segment/reader.js';
 import type { Manifest } from '../store/manifest.js';
@@ -62,12 +63,7 @@ export class IndexReader {
   }
 
   tokens(field?: Field): number {
-    return this.once(`tokens ${field}`, () => {
-      const lengths = this.lengths(field);
-      let sum = 0;
-      for (let doc = 0; doc < lengths.length; doc++) sum += lengths[doc];
-      return sum;
-    });
+    return this.once(`tokens ${field}`, () => sumOf(this.lengths(field)));
   }
 
   /** A number from the crawl's link graph for each document, or undefined if the index is not of a crawl. */

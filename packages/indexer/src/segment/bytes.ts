@@ -77,3 +77,9 @@ export function withRoom(array: Uint32Array, length: number): Uint32Array {
   longer.set(array);
   return longer;
 }
+
+export function sumOf(counts: Uint32Array): number {
+  let sum = 0;
+  for (let i = 0; i < counts.length; i++) sum += counts[i];
+  return sum;
+}

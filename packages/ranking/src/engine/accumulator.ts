@@ -4,10 +4,7 @@ import type { ScoredList } from './scoring.js';
 /** Clearing a whole window costs about as much as clearing one in this many of its slots singly. */
 const SLOTS_PER_CLEARING = 8;
 
-/**
- * The running sums of one window's documents, in units of the grid. A slot is a document's place in the window.
- * The loops take four postings at a time, since the checks that V8 makes on each turn cost as much as the work.
- */
+/** The running sums of one window's documents, in units of the grid. A slot is a document's place in the window. */
 export class Accumulator {
   /** The first `count` are the slots of the candidates: the documents that may still be among the best. */
   readonly slots: Int32Array;
@@ -62,6 +59,7 @@ export class Accumulator {
     let i = starts[window] | 0;
     this.read[this.lists++] = scored;
     this.postings += end - i;
+    // Four at a time, since the checks that V8 makes on each turn of a loop cost as much as the work.
     for (; i + 3 < end; i += 4) {
       const a = docs[i] & mask;
       const b = docs[i + 1] & mask;

@@ -1,6 +1,6 @@
 // Applies a model's formula to every posting of a term. Search and explanation both read the result.
 import { InputError } from '@qrawl/errors';
-import { type Field, type IndexReader, unitePostings } from '@qrawl/indexer';
+import { type Field, type IndexReader, sumOf, unitePostings } from '@qrawl/indexer';
 import type {
   CollectionStatistics,
   FieldMatch,
@@ -13,7 +13,7 @@ import type {
 import type { Params } from '../define/params.js';
 import { DocList } from './doc-list.js';
 import { snap, UNITS } from './grid.js';
-import { sumOf, termList } from './term-lists.js';
+import { termList } from './term-lists.js';
 import { type WindowBounds, windowBounds } from './windows.js';
 
 /** A model with its parameters set. `name` is for messages. */

@@ -1,4 +1,4 @@
-import type { Field, IndexReader } from '@qrawl/indexer';
+import { type Field, type IndexReader, sumOf } from '@qrawl/indexer';
 import { LRUCache } from 'lru-cache';
 import { DocList } from './doc-list.js';
 
@@ -23,12 +23,6 @@ export function cached<Entry extends { list: DocList }>(index: IndexReader, key:
     cache.set(key, entry, { size: ENTRY_BYTES + entry.list.docs.length * 12 });
   }
   return entry as Entry;
-}
-
-export function sumOf(counts: Uint32Array): number {
-  let sum = 0;
-  for (let i = 0; i < counts.length; i++) sum += counts[i];
-  return sum;
 }
 
 /** A term's postings, decoded once for every model and setting. */

@@ -1,5 +1,6 @@
 import { COUNT } from '../define/params.js';
 import { defineStage } from '../define/stage.js';
+import { withWeight } from '../query/query.js';
 import { termCounts } from '../similarity/vectors.js';
 import { feedbackHits, heaviest, searchAgain } from './feedback.js';
 
@@ -42,7 +43,7 @@ export default defineStage({
       const largest = original.reduce((most, { weight }) => Math.max(most, weight), 0);
       return searchAgain(
         input,
-        original.map((term) => ({ ...term, weight: term.weight / largest })),
+        original.map((term) => withWeight(term, term.weight / largest)),
         chosen.map(({ term, weight }) => ({ term, weight: weight / ceiling })),
       );
     },
