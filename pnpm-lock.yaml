@@ -47,6 +47,9 @@ importers:
       crc-32:
         specifier: ^1.2.2
         version: 1.2.2
+      dingbat-to-unicode:
+        specifier: ^1.0.2
+        version: 1.0.2
       encoding-sniffer:
         specifier: ^1.0.2
         version: 1.0.2
