@@ -1,5 +1,6 @@
 import { counted } from '@qrawl/errors';
-import { type PatternCount, PatternCounter } from './patterns.js';
+import { pathOf } from '../urls/normalize.js';
+import { globsOf, type PatternCount, PatternCounter, totalOf } from './patterns.js';
 import type { Tables } from './tables.js';
 
 /** A judgment: enough visits to show a pattern, and at one a second early enough to act on. Later looks come at its doublings. */
@@ -8,6 +9,9 @@ const FIRST_LOOK = 100;
 const LEAST_QUEUED = 100;
 /** How many of the latest visits, and of the URLs next in line, a look takes in. */
 const SAMPLE = 1000;
+/** A judgment: a pattern of views may match this share of plain pages, as `/repo/commit/**` matches `/repo/commit/`. */
+const MOST_PLAIN = 0.02;
+const COMMIT_HASH = /\b[\da-f]{40,64}\b/;
 
 interface Watch {
   seeds: string[];
@@ -15,14 +19,38 @@ interface Watch {
   onNote(note: string): void;
 }
 
-async function dominantPattern(tables: Tables, seeds: string[], visited: string[]): Promise<PatternCount | undefined> {
+/**
+ * Whether a URL asks for one view or version among many, and is not simply a page. In `/doku.php?id=start`, and in
+ * `?p=12` on a seed's own path, the first parameter only names the page.
+ */
+function isView(url: string, seedPaths: Set<string>): boolean {
+  const path = pathOf(url);
+  const parameters = url.split('?')[1]?.split(/[&;]/).length ?? 0;
+  const naming = path.endsWith('/') && !seedPaths.has(path) ? 0 : 1;
+  return parameters > naming || COMMIT_HASH.test(url);
+}
+
+/** The narrowest glob that matches most of these URLs, and hardly anything but views. */
+export function dominantPattern(seeds: string[], visited: string[], queued: string[]): PatternCount | undefined {
   const counter = new PatternCounter(seeds);
   for (const url of visited) counter.add(url, 'kept');
+  for (const url of queued) counter.add(url, 'queued');
+  const seedPaths = new Set(seeds.map(pathOf));
+  const urls = [...visited, ...queued];
+  const majorities = counter.ranked().filter((count) => totalOf(count) > urls.length / 2);
+  const plain = majorities.length > 0 ? urls.filter((url) => !isView(url, seedPaths)).map(globsOf) : [];
+  const ofViews = majorities.filter(
+    (count) => plain.filter((globs) => globs.has(count.glob)).length <= totalOf(count) * MOST_PLAIN,
+  );
+  return ofViews.find((count) => totalOf(count) === totalOf(ofViews.at(-1)!));
+}
+
+async function nextInLine(tables: Tables): Promise<string[]> {
+  const urls: string[] = [];
   for await (const entries of tables.scan<string>('queue')) {
-    for (const [, url] of entries.slice(0, SAMPLE)) counter.add(url, 'queued');
-    if (counter.urls >= visited.length + SAMPLE) break;
+    if (urls.push(...entries.map(([, url]) => url)) >= SAMPLE) break;
   }
-  return counter.dominant();
+  return urls.slice(0, SAMPLE);
 }
 
 function describe({ glob, queued }: PatternCount, exclude: readonly string[]): string {
@@ -34,7 +62,7 @@ function describe({ glob, queued }: PatternCount, exclude: readonly string[]): s
   );
 }
 
-/** Gives a function to call with each visited URL. It says, once, when one pattern has most of the visited and queued URLs. */
+/** Gives a function to call with each visited URL. It says, once, when views of one pattern take over the crawl. */
 export function watchForDominantPattern(
   tables: Tables,
   { seeds, exclude, onNote }: Watch,
@@ -47,7 +75,7 @@ export function watchForDominantPattern(
     latest[visits++ % SAMPLE] = url;
     if (hasSpoken || visits < nextLook) return;
     nextLook *= 2;
-    const pattern = await dominantPattern(tables, seeds, latest);
+    const pattern = dominantPattern(seeds, latest, await nextInLine(tables));
     if (hasSpoken || pattern === undefined || pattern.queued < LEAST_QUEUED) return;
     hasSpoken = true;
     onNote(describe(pattern, exclude));

@@ -4,6 +4,7 @@ import { expect, it } from 'vitest';
 import { crawled } from '../engine/trial.js';
 import { matchGlobs } from '../urls/globs.js';
 import { normalizeUrl } from '../urls/normalize.js';
+import { dominantPattern } from './dominance.js';
 import { globsOf } from './patterns.js';
 
 it('gives only globs that match the URL they came from', async () => {
@@ -36,6 +37,24 @@ it('names the pattern that dominates a crawl, with an exclusion that ends it', a
   expect(report.patterns).toContainEqual({ glob: '/repo/commit/**', kept: 107, queued: 193 });
   const resumed = await crawled(site, { folder, maxPages: 1000, exclude: ['/repo/commit/**'] });
   expect(resumed.report).toMatchObject({ visited: 1, queued: 0 });
+});
+
+it.each([
+  ['a tree of pages', (at) => `/docs/guide/${at}.html`, undefined],
+  ['products by number', (at) => `/shop/product.php?id=${at}`, undefined],
+  ['posts by number', (at) => `/?p=${at}`, undefined],
+  ['a tree with a few views', (at) => `/docs/${at}/${at % 3 ? '' : '?print=1'}`, undefined],
+  ["a wiki's revisions", (at) => `/wiki/doku.php?id=p${at >> 3}${at % 8 ? `&rev=${at}` : ''}`, '*[?&;]rev=*'],
+  [
+    "a wiki's mixed views",
+    (at) => `/doku.php?id=p${at >> 2}${['', '&rev=1', '&do=edit', '&idx=a'][at % 4]}`,
+    undefined,
+  ],
+  ['sorted listings', (at) => `/pub/${at >> 2}/${at % 4 ? `?C=${at % 4}` : ''}`, '*[?&;]C=*'],
+  ['commits', (at) => `/jo/tool/commit/${`${at}`.padStart(40, 'f')}`, '/jo/tool/commit/**'],
+])('advises only against views, on a site of %s', (_, addressOf, glob) => {
+  const urls = Array.from({ length: 400 }, (_, at) => `http://a.test${addressOf(at)}`);
+  expect(dominantPattern(['http://a.test/'], urls.slice(0, 100), urls.slice(100))?.glob).toBe(glob);
 });
 
 it('counts every link of a page that has more than one batch holds', async () => {

@@ -37,32 +37,30 @@ export function globsOf(url: string): Set<string> {
   return globs;
 }
 
-const totalOf = ({ kept, queued }: PatternCount) => kept + queued;
+export const totalOf = ({ kept, queued }: PatternCount) => kept + queued;
 
 export class PatternCounter {
   readonly #counts = new Map<string, PatternCount>();
   /** A glob that matches a seed describes the crawl, and no part of it. */
   readonly #seedGlobs: Set<string>;
-  urls = 0;
 
   constructor(seeds: string[]) {
     this.#seedGlobs = new Set(seeds.flatMap((seed) => [...globsOf(seed)]));
   }
 
   add(url: string, kind: 'kept' | 'queued'): void {
-    this.urls++;
     for (const glob of globsOf(url)) {
       if (this.#seedGlobs.has(glob)) continue;
       if (!this.#counts.has(glob)) this.#counts.set(glob, { glob, kept: 0, queued: 0 });
       this.#counts.get(glob)![kind]++;
     }
     if (this.#counts.size > MOST_GLOBS) {
-      for (const { glob } of this.#ranked().slice(MOST_GLOBS / 2)) this.#counts.delete(glob);
+      for (const { glob } of this.ranked().slice(MOST_GLOBS / 2)) this.#counts.delete(glob);
     }
   }
 
   /** The commonest first. Among equals, a path comes before a part of one, and a longer glob before a shorter. */
-  #ranked(): PatternCount[] {
+  ranked(): PatternCount[] {
     const isPath = ({ glob }: PatternCount) => Number(glob.startsWith('/'));
     return [...this.#counts.values()].sort(
       (a, b) => totalOf(b) - totalOf(a) || isPath(b) - isPath(a) || b.glob.length - a.glob.length,
@@ -72,7 +70,7 @@ export class PatternCounter {
   /** The globs that match most URLs. One that may be another name for the same URLs is left out. */
   commonest(most: number): PatternCount[] {
     const chosen: PatternCount[] = [];
-    for (const count of this.#ranked()) {
+    for (const count of this.ranked()) {
       if (chosen.length === most || totalOf(count) < 2) break;
       const folder = /^\*(\/.*\/)\*$/.exec(count.glob)?.[1];
       const repeats = ({ glob, kept, queued }: PatternCount) =>
@@ -80,11 +78,5 @@ export class PatternCounter {
       if (!chosen.some(repeats)) chosen.push(count);
     }
     return chosen;
-  }
-
-  /** The narrowest glob that matches more than half of the URLs. */
-  dominant(): PatternCount | undefined {
-    const majorities = this.#ranked().filter((count) => totalOf(count) > this.urls / 2);
-    return majorities.find((count) => totalOf(count) === totalOf(majorities.at(-1)!));
   }
 }
