@@ -1,11 +1,13 @@
+import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { hubOf, projectData, redirectTo, scratchFolder, serveSite } from '@qrawl/testing';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { crawled } from '../engine/trial.js';
-import { withCrawl } from '../index.js';
+import { crawlStatus, withCrawl } from '../index.js';
 import { storeFiles } from './folder.js';
 import { openForWriting } from './open.js';
+import { Tables } from './tables.js';
 
 /** How many bits to flip in each kind of file, one at a time. Raise it to search harder. */
 const FLIPS = Number(process.env.QRAWL_FLIPS ?? 3);
@@ -128,9 +130,42 @@ describe('a crawl in format 1', () => {
     }
   });
 
-  it('that is damaged is refused, and left as it is', async () => {
+  /** Its duplicates count as pages here, since a repair parts those that were merged wrongly. */
+  const responsesOf = (folder) =>
+    withCrawl(
+      folder,
+      async (crawl) => {
+        const pages = {};
+        for await (const { url } of crawl.entries())
+          if (crawl.response(url)) pages[url] = [crawl.links(url), String(crawl.response(url).body)];
+        return { pages, damaged: crawl.damagedUrls };
+      },
+      { onNote() {} },
+    );
+
+  it.each([
+    ['log', 0.3, /\.log$/],
+    ['log', 0.9, /\.log$/],
+    ['table', 0.7, /\.ldb$/],
+    ['list of tables', 0.5, /^MANIFEST/],
+  ])('with a flipped bit in its %s at %f names what is lost, and has the rest', async (kind, share, pattern) => {
+    const folder = join(scratchFolder(), 'crawl');
+    execFileSync('tar', ['-xzf', projectData('crawl-v1-with-losses.tar.gz'), '-C', dirname(folder)]);
+    if (kind === 'table') await (await Tables.open(folder)).close();
+    const whole = Object.entries((await responsesOf(folder)).pages);
+    flipBit(folder, pattern, share);
+    const { pages, damaged } = await responsesOf(folder);
+    expect(pages).toEqual(Object.fromEntries(whole.filter(([url]) => !damaged.includes(url))));
+    expect(damaged.length).toBeLessThan(10);
+    await migrate(folder);
+    expect(await responsesOf(folder)).toEqual({ pages, damaged: undefined });
+    expect((await withCrawl(folder, crawlStatus)).outcomes.damaged ?? 0).toBe(damaged.length);
+  });
+
+  it('whose settings are lost is refused, and left as it is', async () => {
     const folder = copyOf(original);
-    flipBit(folder, /^MANIFEST/, 0.5);
+    const log = join(folder, '000003.log');
+    writeFileSync(log, readFileSync(log, 'latin1').replaceAll('"settings"', '"settingz"'), 'latin1');
     await expect(migrate(folder)).rejects.toThrow('is damaged: restore a copy');
     expect(storeFiles(folder)).toEqual(storeFiles(original));
   });

@@ -18,7 +18,8 @@ export function describeDamage(folder: string, urls: string[]): string {
     urls.length > 0
       ? '"qrawl status --list damaged" lists them, and "qrawl crawl" fetches them again'
       : 'Run "qrawl crawl" to repair it';
-  const loss = urls.length > 0 ? `${counted(urls.length, 'page')} cannot be read: ${listed(urls)}` : 'no page is lost';
+  const loss =
+    urls.length > 0 ? `${counted(urls.length, 'page')} cannot be read: ${listed(urls)}` : 'no page is known to be lost';
   return `The crawl in ${folder} is damaged, and ${loss}. ${remedy}.`;
 }
 

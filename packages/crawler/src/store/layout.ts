@@ -12,6 +12,9 @@
 
 export const FORMAT = 2;
 
+/** Told by the stored state, which has no checksum before it. */
+export const isFormat1 = (storedState: string | undefined): boolean => storedState?.startsWith('{"format":') ?? false;
+
 /** The tables of a crawl, each a one-letter prefix of keys. Values are JSON. */
 export const TABLES = {
   /** `state`: the `CrawlState`. `serial`: the last serial number given to a response. */

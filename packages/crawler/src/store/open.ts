@@ -24,6 +24,11 @@ export interface OpenStore {
 /** Labels a private folder that is there as long as a crawl is writing. */
 const WRITER = 'writer';
 
+async function areFilesIntact(place: string): Promise<boolean> {
+  const [tables, logs] = await Promise.all([import('./table-files.js'), import('./log-files.js')]);
+  return tables.areTablesIntact(place) && logs.areLogsIntact(place);
+}
+
 /** Gives undefined if the store is damaged. With no seal to vouch for it, every entry is verified, if that is wanted. */
 async function openIfSound(
   place: string,
@@ -33,13 +38,14 @@ async function openIfSound(
 ): Promise<Tables | undefined> {
   if (seal && !(await matchesSeal(seal, place, home))) return undefined;
   const needsVerifying = seal === undefined && verifiesEntries;
-  if (needsVerifying && !(await import('./table-files.js')).areTablesIntact(place)) return undefined;
+  if (needsVerifying && !(await areFilesIntact(place))) return undefined;
   removeSeal(place);
   let tables: Tables | undefined;
   try {
     tables = await Tables.open(place, home);
     if (hasJournal(place) && tables.get('meta', 'state') === undefined) throw new CrawlDamaged();
-    if (needsVerifying && tables.hasChecksums) await tables.verifyAll();
+    // In format 1, only packs have checksums that are still to be verified.
+    if (needsVerifying && (tables.hasChecksums || listPacks(home).length > 0)) await tables.verifyAll();
     return tables;
   } catch (error) {
     await tables?.close();
@@ -114,7 +120,9 @@ async function openInPlace(folder: string, onNote: (note: string) => void): Prom
   const tables = await Tables.open(folder);
   const urls = await damagedUrls(tables);
   const loss =
-    urls.length > 0 ? `${counted(urls.length, 'page')} will be fetched again: ${listed(urls)}` : 'No page was lost';
+    urls.length > 0
+      ? `${counted(urls.length, 'page')} will be fetched again: ${listed(urls)}`
+      : 'No page is known to be lost';
   onNote(`The crawl in ${folder} was damaged, and is repaired. ${loss}.`);
   return { tables };
 }

@@ -7,6 +7,7 @@ import { hostOf } from '../urls/normalize.js';
 import { beyondRepair, CrawlDamaged } from './damage.js';
 import { readJournal } from './journal.js';
 import { type ResponsePart, serialKey } from './layout.js';
+import { migrateFromFormat1 } from './migrate.js';
 import { HostQueues } from './queues.js';
 import type { UrlRecord } from './records.js';
 import type { Revisit } from './revisits.js';
@@ -111,9 +112,15 @@ export async function repair(tables: Tables, view: string, home: string): Promis
   const stored = tables.get<CrawlState>('meta', 'state');
   if (stored === undefined && journalled === undefined) throw beyondRepair(home);
   const state = { ...stored, ...journalled, seeds: { ...journalled?.seeds, ...stored?.seeds } } as CrawlState;
+  if (state.format === 1) {
+    const { findLostPages } = await import('./lost-pages.js');
+    for (const record of await findLostPages(tables, state)) markDamaged(tables, record);
+  }
   await repairRecords(tables);
   await queueSources(tables, state);
   await dropLooseEnds(tables);
+  // Duplicates are grouped again, which the fingerprints of format 1 are not fit for.
+  if (state.format === 1) await migrateFromFormat1(tables, state);
   tables.put('meta', 'state', { ...state, needsRegrouping: true, needsExtraction: true });
 }
 

@@ -2,7 +2,7 @@
 import { diskFailure } from '@qrawl/errors';
 import type { Level } from 'level';
 import { verifiedContent } from './checksum.js';
-import { RESPONSE_PREFIX, rangeOf, TABLES } from './layout.js';
+import { isFormat1, keyOf, RESPONSE_PREFIX, rangeOf, TABLES } from './layout.js';
 import type { Tables } from './tables.js';
 
 type Source = Level<string, Buffer>;
@@ -26,12 +26,15 @@ async function openDamaged(folder: string): Promise<Source> {
   return source;
 }
 
-/** Copies each entry whose checksum holds. It changes the files in `view`. */
+/** Copies each entry whose checksum holds. Format 1 has only LevelDB's own, for blocks and records. It changes the files in `view`. */
 export async function salvageEntries(view: string, target: Tables): Promise<void> {
   (await import('./table-files.js')).disableDamagedBlocks(view);
+  (await import('./log-files.js')).disableDamagedRecords(view);
   const source = await openDamaged(view);
+  const state = await source.get(keyOf('meta', 'state')).catch(ignoreDamage);
+  const hasChecksums = !isFormat1(state?.toString());
   async function copy(key: string, stored: Buffer): Promise<void> {
-    const content = verifiedContent(key, stored);
+    const content = hasChecksums ? verifiedContent(key, stored) : stored;
     if (content !== undefined) target.putRaw(key, content);
     await target.commit();
   }

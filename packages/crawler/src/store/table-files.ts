@@ -43,10 +43,15 @@ class Cursor {
   }
 }
 
+/** A checksum as LevelDB stores it. */
+export function maskedCrc(bytes: Buffer): number {
+  const crc = crc32c.buf(bytes);
+  return (((crc >>> 15) | (crc << 17)) + CRC_MASK) >>> 0;
+}
+
 function isIntact(table: Buffer, { start, end }: Block): boolean {
   if (!(end + TRAILER_BYTES <= table.length)) return false;
-  const crc = crc32c.buf(table.subarray(start, end + 1));
-  return (((crc >>> 15) | (crc << 17)) + CRC_MASK) >>> 0 === table.readUInt32LE(end + 1);
+  return maskedCrc(table.subarray(start, end + 1)) === table.readUInt32LE(end + 1);
 }
 
 /** The blocks that an intact index or metaindex names. */

@@ -5,6 +5,7 @@ import { beyondRepair, damaged, inUse } from './damage.js';
 import type { Journal } from './journal.js';
 import {
   BATCH_MARK,
+  isFormat1,
   keyOf,
   PACKED_SUFFIX,
   RESPONSE_PREFIX,
@@ -68,7 +69,7 @@ export class Tables {
       const marks = await db.keys({ gte: BATCH_MARK, lt: `${BATCH_MARK}~`, limit: 3 }).all();
       if (marks.length > 0 && (marks.length !== 2 || marks[0] !== BATCH_MARK)) throw new Error('Batches are missing.');
       tables.#batches = Number(marks[1]?.slice(BATCH_MARK.length) ?? 0);
-      tables.hasChecksums = !db.getSync(keyOf('meta', 'state'))?.startsWith('{"format":');
+      tables.hasChecksums = !isFormat1(db.getSync(keyOf('meta', 'state')));
       if ((await db.keys({ limit: 1 }).all()).length === 0) tables.#mirror = new Mirror();
       return tables;
     } catch (error) {
