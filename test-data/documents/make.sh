@@ -7,7 +7,8 @@ for name in paper across; do pdflatex -interaction=batchmode -output-directory="
 pdftoppm -mono -png -r 40 -singlefile "$scratch/paper.pdf" "$scratch/page"
 pdflatex -interaction=batchmode -output-directory="$scratch" -jobname=scanned \
   "\\documentclass{article}\\usepackage{graphicx}\\begin{document}\\includegraphics{$scratch/page.png}\\end{document}"
-cp "$scratch/paper.pdf" "$scratch/across.pdf" "$scratch/scanned.pdf" .
+TEXINPUTS="$scratch:" pdflatex -interaction=batchmode -output-directory="$scratch" partly-scanned.tex
+for name in paper across scanned partly-scanned; do cp "$scratch/$name.pdf" .; done
 qpdf --encrypt secret owner 256 -- across.pdf encrypted.pdf
 qpdf --encrypt '' owner 256 --print=none -- across.pdf restricted.pdf
 qpdf --rotate=90 --flatten-rotation across.pdf sideways.pdf

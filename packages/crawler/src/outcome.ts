@@ -1,6 +1,7 @@
 /** How a URL ended. */
 export type Outcome =
-  | { kind: 'kept' }
+  // `omission` says what is missing from its text, as the scanned pages of a PDF are.
+  | { kind: 'kept'; omission?: string }
   | { kind: 'duplicate'; of: string }
   | { kind: 'redirected'; to: string }
   | { kind: 'sitemap' }
@@ -41,6 +42,7 @@ export type OutcomeKind = (typeof OUTCOME_KINDS)[number];
 /** `kept`, `redirected to URL`, `failed: HTTP 404`. */
 export function describeOutcome(outcome: Outcome | undefined): string {
   if (outcome === undefined) return 'queued';
+  if (outcome.kind === 'kept' && outcome.omission) return `kept: ${outcome.omission}`;
   if (outcome.kind === 'duplicate') return `duplicate of ${outcome.of}`;
   if (outcome.kind === 'redirected') return `redirected to ${outcome.to}`;
   return 'reason' in outcome ? `${outcome.kind}: ${outcome.reason}` : outcome.kind;

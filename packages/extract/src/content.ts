@@ -63,6 +63,8 @@ export interface PageContent {
   media?: string[];
   /** Whether an HTML page has a `<script>` element. */
   hasScript?: boolean;
+  /** The pages of a PDF that look scanned and gave no text, numbered from 1. Absent if there are none. */
+  scannedPages?: number[];
   /** Every `id`, and every `name` of an anchor. Empty without the `resources` option. */
   fragments: string[];
   /** What `select` found: every match of each field. */

@@ -4,6 +4,7 @@ export { joinSelectors } from './content.js';
 export { addressesInCss } from './css.js';
 export { checkSelectors, extractFile, extractHtml } from './extract.js';
 export { isSequenceRelation, refreshTarget } from './links.js';
+export { omissionOf } from './omission.js';
 export { charsetIn, firstBytes, hasUtf16Mark, isBinary, isGzip, mediaTypeIn } from './sniff.js';
 export { startExtractionThreads } from './threads.js';
 export type { ContentOptions, ContentReader, ContentType } from './types/content-type.js';

@@ -54,6 +54,13 @@ it('reads Markdown and plain text by their extensions', async () => {
   ]);
 });
 
+it('names the scanned pages of a PDF', async () => {
+  const { status, stdout, stderr } = await qrawl(['extract', 'partly-scanned.pdf'], { cwd: projectData('documents') });
+  expect(rowsOf(stdout)).toMatchObject([{ scannedPages: [2, 3, 8] }]);
+  expect(stderr).toContain('partly-scanned.pdf: pages 2-3, 8 look scanned, and gave no text.');
+  expect(status).toBe(0);
+});
+
 it('refuses a page that unpacks past the limit', async () => {
   const megabyte = gzipSync(Buffer.alloc(2 ** 20, 'a'));
   const { status, stderr } = await qrawl([

@@ -1,5 +1,12 @@
 import { counted, InputError, plainError } from '@qrawl/errors';
-import { checkSelectors, extractFile, joinSelectors, type PageContent, type TextChoice } from '@qrawl/extract';
+import {
+  checkSelectors,
+  extractFile,
+  joinSelectors,
+  omissionOf,
+  type PageContent,
+  type TextChoice,
+} from '@qrawl/extract';
 import { type Command, Option } from 'commander';
 import { examples } from '../options.js';
 import { note, print, suggestNext } from '../terminal/output.js';
@@ -40,8 +47,8 @@ export function addExtractCommand(program: Command): void {
 }
 
 function printedPart(page: PageContent & { id: string }): object {
-  const { id, title, text, headings, description, language, date, canonical } = page;
-  return { id, title, text, headings, description, language, date, canonical };
+  const { id, title, text, headings, description, language, date, canonical, scannedPages } = page;
+  return { id, title, text, headings, description, language, date, canonical, scannedPages };
 }
 
 /** A file that cannot be read is reported, and the rest are still printed. */
@@ -51,7 +58,10 @@ async function extract(files: string[], { text, content, remove }: TextChoice): 
   let failed = 0;
   for (const file of files) {
     try {
-      await print(JSON.stringify(printedPart(await extractFile(file, options))));
+      const page = await extractFile(file, options);
+      await print(JSON.stringify(printedPart(page)));
+      const omission = omissionOf(page);
+      if (omission) note(`${file}: ${omission}.`);
     } catch (thrown) {
       if (files.length === 1) throw thrown;
       note(`qrawl: ${plainError(thrown).message}`);

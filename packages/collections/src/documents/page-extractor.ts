@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { startExtractionThreads } from '@qrawl/extract';
 import type { ThreadPool } from '@qrawl/threads';
 import type { DocumentOptions } from './options.js';
-import { type PageTask, type PageText, pageText } from './page-text.js';
+import { type ExtractedPage, type PageTask, pageText } from './page-text.js';
 
 /** Less HTML than this is extracted sooner than a thread can start and warm up. */
 const LEAST_SHARED_BYTES = 8 * 1024 * 1024;
@@ -14,12 +14,12 @@ export const PAGES_AHEAD: number = 8 * MOST_THREADS;
 /** Extracts pages in this thread, and in others once there prove to be many. */
 export class PageExtractor {
   private bytes = 0;
-  private pool?: Promise<ThreadPool<PageTask, PageText>>;
+  private pool?: Promise<ThreadPool<PageTask, ExtractedPage>>;
 
   constructor(private readonly options: DocumentOptions) {}
 
   /** `type` is the name of a content type. */
-  async extract(type: string, bytes: Uint8Array, charset?: string): Promise<PageText> {
+  async extract(type: string, bytes: Uint8Array, charset?: string): Promise<ExtractedPage> {
     const { text, content, remove, threads = availableParallelism() } = this.options;
     const task = { type, bytes, charset, text, content, remove };
     // Plain text is read sooner than it can be sent to a thread.

@@ -76,7 +76,10 @@ async function pageOf(record: WARCRecord, stored: Uint8Array, body: Body, readin
     const joined = isChunked ? await new AsyncIterReader([stored], null, true).readFully() : stored;
     const bytes = decompressed(joined, httpHeader(record, 'content-encoding'), body.maxBytes);
     type = contentTypeOf({ ...body, bytes });
-    return type ? await reading.pages.extract(type.name, bytes, body.charset ?? reading.encoding) : 'none';
+    if (!type) return 'none';
+    const { omission, ...page } = await reading.pages.extract(type.name, bytes, body.charset ?? reading.encoding);
+    if (omission) reading.onNote?.(`${urlOf(record)}: ${omission}.`);
+    return page;
   } catch (error) {
     // A thread that dies is no fault of the page's, and stops the reading.
     if (error instanceof JobError) throw error;

@@ -30,3 +30,14 @@ it.each([
     expect.stringMatching(/^Skipped .*scanned\.pdf: The PDF is scanned/),
   ]);
 });
+
+it.each([
+  ['a file', () => projectData('documents/partly-scanned.pdf')],
+  ['a WARC file', () => scratchFile('a.warc', warcRecord('partly-scanned.pdf'))],
+])('names the scanned pages of a PDF in %s', async (_, path) => {
+  const documents = [];
+  const notes = [];
+  for await (const batch of readDocuments([path()], { onNote: (note) => notes.push(note) })) documents.push(...batch);
+  expect(documents).toMatchObject([{ text: expect.stringContaining('The left column') }]);
+  expect(notes).toEqual([expect.stringMatching(/partly-scanned\.pdf: pages 2-3, 8 look scanned, and gave no text\.$/)]);
+});

@@ -38,7 +38,9 @@ export async function readPageFile(input: Input, bytes: Buffer, type: string, re
     checkUtf8(input, bytes, 1);
   }
   try {
-    return await reading.pages.extract(type, bytes, reading.encoding && 'utf-8');
+    const { omission, ...page } = await reading.pages.extract(type, bytes, reading.encoding && 'utf-8');
+    if (omission) reading.onNote?.(`${input.name}: ${omission}.`);
+    return page;
   } catch (thrown) {
     const error = plainError(thrown);
     throw error instanceof InputError ? new InputError(`${input.name}: ${error.message}`) : error;

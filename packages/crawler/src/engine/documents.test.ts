@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { article, projectData, serveSite } from '@qrawl/testing';
 import { expect, it } from 'vitest';
 import { isDroppedDocument } from '../pages/media.js';
+import { listUrls } from '../store/list.js';
 import { withCrawl } from '../store/reader.js';
 import { crawled } from './trial.js';
 
@@ -43,6 +44,19 @@ it('keeps documents however they are labelled, and says why one cannot be read',
   const requests = site.paths().length;
   await crawled(site, { folder });
   expect(site.paths()).toHaveLength(requests);
+});
+
+it('keeps a partly scanned PDF, and says which pages it lacks', async () => {
+  const site = await siteOf({ '/part.pdf': untyped(file('partly-scanned.pdf')) });
+  const [url, omission] = [`${site.origin}/part.pdf`, 'pages 2-3, 8 look scanned, and gave no text'];
+  const notes = [];
+  const { folder } = await crawled(site, { onNote: (note) => notes.push(note) });
+  expect(notes).toEqual([`${url}: ${omission}.`]);
+  const listed = [];
+  await withCrawl(folder, async (crawl) => {
+    for await (const entry of listUrls(crawl, 'kept')) listed.push(entry);
+  });
+  expect(listed).toMatchObject([{ reason: undefined }, { url, reason: omission }]);
 });
 
 it('fetches a file that came cut short again, when asked to retry', async () => {

@@ -93,6 +93,7 @@ async function crawlInto<T>(run: Run, conclude: Conclude<T>): Promise<T> {
   });
   const onSettled: CrawlSession['onSettled'] = async ({ url }, { status, wasTried }, { outcome, kept }) => {
     tally.count(url, outcome, wasTried);
+    if (outcome.kind === 'kept' && outcome.omission) onNote(`${url}: ${outcome.omission}.`);
     const { visited: done, errors } = tally;
     const queued = frontier.size;
     onProgress?.({ done, total: done + queued, unit: 'URLs', url, outcome, status, errors, queued });

@@ -1,6 +1,6 @@
 import { InputError } from '@qrawl/errors';
 import type { PageContent } from '@qrawl/extract';
-import { isGzip, UnreadableDocument } from '@qrawl/extract';
+import { isGzip, omissionOf, UnreadableDocument } from '@qrawl/extract';
 import { type Fingerprint, fingerprintPage } from '../duplicates/fingerprint.js';
 import { decompress } from '../fetch/codings.js';
 import { FetchFailure, tooLarge } from '../fetch/failure.js';
@@ -105,9 +105,11 @@ export function scriptedParts(
   return { vacancy: vacancyAfterRendering(html), readRoute: routeReader(url, html) };
 }
 
-function outcomeOf({ isFollowOnly }: PageTask, noindex: boolean): Outcome {
+function outcomeOf({ isFollowOnly }: PageTask, content: PageContent, noindex: boolean): Outcome {
   if (isFollowOnly) return { kind: 'followed', reason: 'it matches --follow-only' };
-  return noindex ? { kind: 'noindex', reason: 'the page asks not to be indexed' } : { kind: 'kept' };
+  if (noindex) return { kind: 'noindex', reason: 'the page asks not to be indexed' };
+  const omission = omissionOf(content);
+  return omission ? { kind: 'kept', omission } : { kind: 'kept' };
 }
 
 async function processDocument(task: PageTask, bytes: Uint8Array): Promise<Processed> {
@@ -133,7 +135,7 @@ async function processDocument(task: PageTask, bytes: Uint8Array): Promise<Proce
   if (canonical && !obeyed.nofollow) found.push(canonical);
   const stored: PageText = { title, text, headings, description, language, date, canonical };
   if (Object.keys(select).length > 0) stored.fields = fields;
-  const outcome = outcomeOf(task, obeyed.noindex);
+  const outcome = outcomeOf(task, content, obeyed.noindex);
   const hashed = hashPage(content);
   const body = { bytes, isHtml: mediaOf(head, bytes, url) === 'html', isRendered: task.rendered !== undefined };
   const fingerprint = outcome.kind === 'kept' ? fingerprintPage(url, content, body, hashed) : undefined;

@@ -4,7 +4,7 @@ import type { CrawlReader } from './reader.js';
 
 export interface ListedUrl {
   url: string;
-  /** Why it has this outcome. For an alias, the URL that it stands for. */
+  /** Why it has this outcome. For an alias, the URL that it stands for, and for a kept page, what its text lacks. */
   reason?: string;
   /** The page, sitemap or redirect by which it is nearest to a seed. A seed has none. */
   linkedFrom?: string;
@@ -13,6 +13,7 @@ export interface ListedUrl {
 const LISTS = [...OUTCOME_KINDS, 'queued'];
 
 function reasonOf(outcome: Outcome | undefined): string | undefined {
+  if (outcome?.kind === 'kept') return outcome.omission;
   if (outcome?.kind === 'duplicate') return `of ${outcome.of}`;
   if (outcome?.kind === 'redirected') return `to ${outcome.to}`;
   return outcome && 'reason' in outcome ? outcome.reason : undefined;

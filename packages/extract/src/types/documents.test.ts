@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { projectData, zipOf } from '@qrawl/testing';
 import { describe, expect, it } from 'vitest';
+import { omissionOf } from '../omission.js';
 import { isolatedReader } from './isolated.js';
 import { contentTypeOf, readContent } from './registry.js';
 import { UnreadableDocument } from './unreadable.js';
@@ -66,6 +67,14 @@ describe('PDF', () => {
     const error = await readContent('pdf', bytes).catch((error) => error);
     expect(error).toBeInstanceOf(UnreadableDocument);
     expect(error.message).toContain(`The PDF ${fault}`);
+  });
+
+  it('names the scanned pages, and none that is blank or has a figure', async () => {
+    const content = await read('partly-scanned.pdf');
+    expect(content.text).toContain('The left column');
+    expect(content.scannedPages).toEqual([2, 3, 8]);
+    expect(omissionOf(content)).toBe('pages 2-3, 8 look scanned, and gave no text');
+    expect(await read('paper.pdf')).not.toHaveProperty('scannedPages');
   });
 
   it('refuses too many pages', async () => {

@@ -5,12 +5,14 @@ import { UnreadableDocument } from '../unreadable.js';
 import { commonest, type Line } from './line.js';
 import { pageLines } from './page-lines.js';
 import { pageLinks } from './page-links.js';
+import { pictureShare } from './page-pictures.js';
 import { Pdfium } from './pdfium.js';
 
 export interface PdfPage {
   lines: Line[];
   links: RawLink[];
-  hasPicture: boolean;
+  /** How much of it images cover. Layers of them may make this more than 1. */
+  pictureShare: number;
 }
 
 export interface PdfFile {
@@ -21,22 +23,12 @@ export interface PdfFile {
 
 /** FPDF_ERR_PASSWORD and FPDF_ERR_SECURITY. */
 const ENCRYPTION_ERRORS = [4, 5];
-/** FPDF_PAGEOBJ_IMAGE and FPDF_PAGEOBJ_FORM, in which some scanners wrap the image. */
-const PICTURE_OBJECTS = [3, 5];
-/** A scanned page has only a few objects. */
-const OBJECTS_SEARCHED = 20;
 /** Acrobat looks for the end-of-file marker in this many last bytes. */
 const TAIL_BYTES = 1024;
 
 const broken = (cause?: unknown) => new UnreadableDocument('The PDF is broken or cut short.', { cause });
 const tooMany = (limit: number, things: string) =>
   new InputError(`The PDF has more than ${limit.toLocaleString('en')} ${things}.`);
-
-function hasPicture({ api }: Pdfium, page: number): boolean {
-  const length = Math.min(api._FPDFPage_CountObjects(page), OBJECTS_SEARCHED);
-  const kinds = Array.from({ length }, (_, index) => api._FPDFPageObj_GetType(api._FPDFPage_GetObject(page, index)));
-  return kinds.some((kind) => PICTURE_OBJECTS.includes(kind));
-}
 
 /** PDFium sorts the pieces of a line from left to right as displayed, so a page that lies sideways is turned first. */
 function readPage(pdfium: Pdfium, document: number, page: number): PdfPage {
@@ -52,7 +44,7 @@ function readPage(pdfium: Pdfium, document: number, page: number): PdfPage {
   }
   const links = pageLinks(pdfium, document, page, textPage);
   api._FPDFText_ClosePage(textPage);
-  return { lines, links, hasPicture: hasPicture(pdfium, page) };
+  return { lines, links, pictureShare: pictureShare(pdfium, page) };
 }
 
 function readPages(pdfium: Pdfium, document: number): PdfPage[] {
