@@ -1,5 +1,5 @@
 #!/bin/sh
-# Writes the test files from the sources beside it. Needs pdflatex, pdftoppm, qpdf and pandoc.
+# Writes the test files from the sources beside it. Needs pdflatex, pdftoppm, qpdf, pandoc, LibreOffice and python-docx.
 set -e
 cd "$(dirname "$0")"
 scratch=$(mktemp -d)
@@ -13,4 +13,6 @@ qpdf --encrypt secret owner 256 -- across.pdf encrypted.pdf
 qpdf --encrypt '' owner 256 --print=none -- across.pdf restricted.pdf
 qpdf --rotate=90 --flatten-rotation across.pdf sideways.pdf
 pandoc minutes.md -o minutes.docx
+soffice --headless --convert-to docx notice.fodt
+python3 fields.py
 rm -r "$scratch"

@@ -98,8 +98,69 @@ describe('Word', () => {
     });
   });
 
+  it("reads LibreOffice's text boxes, shapes, tracked changes and notes, but nothing hidden", async () => {
+    const { title, text, headings, links } = await read('notice.docx');
+    expect([title, ...headings]).toEqual(['Notice of Works', 'Notice of Works', 'Water']);
+    expect(text.split('\n')).toEqual([
+      'Water',
+      'The taps are off on Friday until noon.',
+      'Fill a can the night before.',
+      // LibreOffice writes a paragraph's shapes before its frames.
+      'Pond',
+      'Mind the trench.',
+      'North gate',
+      'Plots 1 to 9',
+      'Costs',
+      'Pipe',
+      '90',
+      'Ask at the 図書館, or read the plan.',
+      'See the rota.',
+      'It is a draft.',
+    ]);
+    expect(links).toMatchObject([
+      { href: 'https://rain.example/plan#pipes', text: 'the plan' },
+      { href: 'https://rain.example/rota', text: 'the rota' },
+    ]);
+  });
+
+  it("reads python-docx's fields, symbols, formulas and breaks", async () => {
+    const { title, text, links } = await read('fields.docx');
+    expect(title).toBe('Seed Order');
+    expect(text.split('\n')).toEqual([
+      'Beans',
+      'Table 1',
+      'Beans',
+      'Early peas too',
+      'Back to page 1',
+      'Sow 5 μg',
+      'yield area',
+      'שעועית',
+      'Moved',
+      'One page',
+      'Another',
+    ]);
+    expect(links).toMatchObject([
+      { href: 'https://rain.example/beans', text: 'Beans' },
+      { href: 'https://rain.example/peas#early', text: 'Early peas' },
+    ]);
+  });
+
+  it('finds the body by its relationship, and ends at a style that is based on itself', async () => {
+    const related = (role, target) =>
+      `<Relationships><Relationship Type="a/${role}" Target="${target}"/></Relationships>`;
+    const parts = {
+      '_rels/.rels': related('officeDocument', '/word/document2.xml'),
+      'word/_rels/document2.xml.rels': related('styles', 'styles.xml'),
+      'word/styles.xml': '<styles><style styleId="a"><basedOn val="a"/></style></styles>',
+      'word/document2.xml':
+        '<document><body><p><pPr><pStyle val="a"/></pPr><r><t>A &amp; B</t></r></p></body></document>',
+    };
+    expect((await readContent('docx', zipOf(parts))).text).toBe('A & B');
+  });
+
   it('is told from other zip files by its first bytes', () => {
-    expect(contentTypeOf({ bytes: file('minutes.docx') }).name).toBe('docx');
+    for (const name of ['minutes.docx', 'notice.docx', 'fields.docx'])
+      expect(contentTypeOf({ bytes: file(name) })?.name, name).toBe('docx');
     expect(contentTypeOf({ bytes: zipOf({ 'a.txt': 'a', 'password/a.xml': 'a' }) })).toBeUndefined();
   });
 
