@@ -24,6 +24,8 @@ export interface ExtractOptions extends TextChoice {
 export interface ReadOptions extends ExtractOptions {
   /** Gives the words in the order written, without working out their layout. It is quicker, and enough for a link check. */
   skims?: boolean;
+  /** Also gives `leftOut`. */
+  keepsLeftOut?: boolean;
 }
 
 export interface RawLink {
@@ -41,6 +43,8 @@ export interface PageContent {
   title: string;
   /** Paragraphs are separated by line breaks. */
   text: string;
+  /** For a crawl: what the main text leaves out, but for the menus and the footer's numbers. */
+  leftOut?: string;
   headings: string[];
   description?: string;
   language?: string;

@@ -1,6 +1,7 @@
 import type { PageContent, ReadOptions } from './content.js';
 import { selectFields } from './fields.js';
 import { candidatesOf, mainBlocks } from './main/choose.js';
+import { leftOutText } from './main/left-out.js';
 import { PageReader } from './reader.js';
 import { regionOf } from './region.js';
 import { headingsOf, isVisible, textOf } from './text.js';
@@ -21,6 +22,7 @@ export function extractPage(html: string, options: ReadOptions = {}): PageConten
   return {
     title,
     text: reader.wordCollector?.words.trim() ?? textOf(blocks),
+    leftOut: options.keepsLeftOut && candidates ? leftOutText(outline.blocks, blocks, candidates.frame) : undefined,
     headings,
     description,
     language,

@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { crc32 } from 'node:zlib';
 import type { PageContent } from '@qrawl/extract';
 import { type HashedPage, hashPage } from '../hashing/hashed-page.js';
 import { withoutTokens } from '../urls/families.js';
@@ -8,8 +9,8 @@ import { normalizeUrl, pathOf } from '../urls/normalize.js';
 export interface Fingerprint {
   /** Pages that share this are copies. */
   exact: string;
-  /** A digest of each address that the page shows or plays, and of each target of a short page's links. */
-  addresses?: string[];
+  /** A CRC-32 of each thing that it has beside its text: lines left out, media, and the targets of a short page's links. */
+  extras?: number[];
   canonical?: string;
   /** Its content may be drawn by a script, so its HTML cannot show it to be a copy. */
   isShell?: boolean;
@@ -46,12 +47,15 @@ export function fingerprintPage(
   const resolved = (address: string) => (isShort && normalizeUrl(address, url)) || address;
   const shown = media.map(resolved);
   const linked = leads.map((target) => withoutTokens(resolved(target)));
-  const parts = [linesOf(content), shown, linked].map((items) => (isSortable ? items.toSorted() : items).join('\n'));
+  const leftOut = content.leftOut ? content.leftOut.split(LINE_BREAK) : [];
+  const parts = [linesOf(content), leftOut, shown, linked].map((items) =>
+    (isSortable ? items.toSorted() : items).join('\n'),
+  );
   // The order of a plain file's lines matters, and a PDF has pictures with no address, so there only the bytes can tell.
   const source = isHtml && text !== '' ? '' : digest(bytes);
   const exact = digest([title, description, date, ...parts, source].join('\0'));
   const undrawn = isRendered ? /<(?:canvas|svg)\b/i : /<(?:script|svg)\b/i;
   const isShell = isHtml && isShort && undrawn.test(Buffer.from(bytes).toString('latin1'));
-  const addresses = [...new Set(isShort ? [...shown, ...linked] : shown)].map(digest);
-  return { exact, addresses, canonical, isShell: isShell || undefined };
+  const extras = [...new Set(leftOut.concat(shown, isShort ? linked : []))].map((item) => crc32(item));
+  return { exact, extras, canonical, isShell: isShell || undefined };
 }

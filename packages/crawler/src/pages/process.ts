@@ -120,6 +120,7 @@ async function processDocument(task: PageTask, bytes: Uint8Array): Promise<Proce
     content: task.content,
     remove: task.remove,
     select,
+    keepsLeftOut: true,
   });
   if (content.links.length > MOST_LINKS) return TOO_MANY_LINKS;
   const { asked, obeyed } = directivesOf(task, content);

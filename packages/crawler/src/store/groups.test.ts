@@ -18,6 +18,10 @@ const SORTS = '<p><a href="?by=name">Name</a> <a href="?by=size">Size</a></p>';
 /** Two pages with one title and a long text in common, of which both are kept. */
 const alike = (name, own) =>
   [1, 2].map((number) => [`/${name}/${number}`, html(name, paragraphs('terms', 'more terms') + own(number))]);
+const beside = (name, own) =>
+  [1, 2].map((number) => [`/${name}/${number}`, html(name, paragraphs('terms', 'more terms')) + own(number)]);
+const copies = (name, own) => beside(name, own).map((page) => [...page, `/${name}/1`]);
+const STORY = html('Story', paragraphs('start', 'on', 'middle'), '/the-whole-story');
 const short = (name, own) => [1, 2].map((number) => [`/${name}/${number}/`, html(name, own(number))]);
 
 /** Each page, its HTML, and the one that is kept for it if that is another. */
@@ -40,7 +44,7 @@ const PAGES = [
   ['/m', html('Named', paragraphs('named'), '/is-named'), '/is-named'],
   ['/a', html('Print: Story', paragraphs('start', 'on'), '/b'), '/the-whole-story'],
   ['/b', html('Story', paragraphs('start', 'on', 'middle'), '/the-whole-story'), '/the-whole-story'],
-  ['/the-whole-story', html('Story', paragraphs('start', 'on', 'middle', 'end'))],
+  ['/the-whole-story', `${html('Story', paragraphs('start', 'on', 'middle', 'end'))}<aside><p>By Jo<p>Share</aside>`],
   ['/story/2', html('Story', paragraphs('start', 'on', 'middle', 'sequel'), '/the-whole-story')],
   ['/story/photo', html('Story', `${paragraphs('start', 'on', 'middle')}<img src="p.jpg">`, '/the-whole-story')],
   ['/story/other', html('Tale', paragraphs('start', 'on', 'middle'), '/the-whole-story')],
@@ -67,6 +71,18 @@ const PAGES = [
   ...alike('video', (number) => `<video><source src="/${number}.mp4"></video>`),
   ...alike('frame', (number) => `<iframe src="http://b.test/embed/${number}"></iframe>`),
   ...alike('target', (number) => `<p>You can <a href="/get?id=${number}">download the form</a> and send it to us.</p>`),
+  ...beside('facts', (number) => `<aside><dl><dt>Town<dd><a href="/towns">${TOWNS[number - 1]}</a></dl></aside>`),
+  ...beside('figures', (number) => `<div class="sidebar"><table><tr><th>Rooms<td>${number}</table></div>`),
+  ...beside('comments', (number) => `<section id="comments">${paragraphs(`reply ${number}`)}</section>`),
+  ...beside('tab', (number) => `<div hidden>${paragraphs(`details ${number}`)}</div>`),
+  ...beside('dishes', (number) => `<ul class="menu"><li>Pie from ${TOWNS[number - 1]}<li>Soup</ul>`),
+  ...beside('branch', (number) => `<footer>Our shop in ${TOWNS[number - 1]}</footer>`),
+  ...beside('card', (number) => `<div class="card-footer">${number} EUR</div><footer>Shop</footer>`),
+  ...copies('time', (number) => `<div class="footer">Generated at 09:14:${number * 9} in 0.${number} s</div>`),
+  ...copies('trail', (number) => `<div class="breadcrumbs"><a href="/${number}">${TOWNS[number - 1]}</a></div>`),
+  ...copies('session', (number) => `<aside>See <a href="/help?visit=${number}">FAQ</a></aside>`),
+  ['/story/replies', `${STORY}<section id="comments">${paragraphs('reply')}</section>`],
+  ['/story/print', `${STORY}<aside>By Jo</aside>`, '/the-whole-story'],
   ...short('album', () => '<p>A photograph.</p><img src="photo.jpg">'),
   ...short('index', () => '<a href="report.pdf">report.pdf</a>'),
   ...short('shell', () => '<p>Loading</p><script src="/app.js"></script>'),

@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib';
 import type { PageContent } from '@qrawl/extract';
 import { type Fingerprint, linesOf } from '../duplicates/fingerprint.js';
 import type { UrlRecord } from './records.js';
@@ -68,6 +69,11 @@ function storedPage(tables: Tables, url: string): StoredPage | undefined {
   return print && { ...tables.get<StoredPage>('texts', serialKey(serial!))!, ...print };
 }
 
+const partsOf = (page: StoredPage): number[] =>
+  linesOf(page)
+    .map((line) => crc32(line))
+    .concat(page.extras ?? []);
+
 /** Whether `page` is most of `canonical` and nothing else. A title may gain or lose whole words, such as "Print:". */
 function isVersionOf(page: StoredPage, canonical: StoredPage): boolean {
   // A blog's front page may hold all of a post that names it by mistake.
@@ -75,8 +81,8 @@ function isVersionOf(page: StoredPage, canonical: StoredPage): boolean {
   const [shorter, longer] = [page.title, canonical.title].sort((a, b) => a.length - b.length);
   const titleWords = new Set(longer.split(' '));
   if (!shorter.split(' ').every((word) => titleWords.has(word))) return false;
-  const known = new Set([...linesOf(canonical), ...(canonical.addresses ?? [])]);
-  return [...linesOf(page), ...(page.addresses ?? [])].every((item) => known.has(item));
+  const known = new Set(partsOf(canonical));
+  return partsOf(page).every((part) => known.has(part));
 }
 
 /** Folds a page into the canonical that it names, or has it wait until that is stored. */

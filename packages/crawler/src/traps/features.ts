@@ -5,7 +5,7 @@ import { addressOf, originOf, pathOf, percentDecoded } from '../urls/normalize.j
 
 /** Hashes of what a page has, by which a crawl tells whether it has had all that before. */
 export interface Features {
-  /** Its title and text, with the lines in any order. Only a quotation of its own path is left out. */
+  /** Its title, its text and what that leaves out, with the lines in any order. Only a quotation of its own path is left out. */
   text: number;
   /** The same without the words and numbers of its URL. */
   maskedText: number;
@@ -56,14 +56,18 @@ export function featuresOf(url: string, content: PageContent, hashed: HashedPage
   const unquoted = (line: string) => line.replaceAll(path, ' ');
   const quotesPath = path !== '/' && content.text.includes(path);
   const text = lineHashes(quotesPath ? hashLines(unquoted(content.text)) : hashed.text, inUrl);
-  const title = hashEach([unquoted(content.title), ...Object.values(content.fields).flat()]);
+  const rest = hashEach([
+    unquoted(content.title),
+    unquoted(content.leftOut ?? ''),
+    ...Object.values(content.fields).flat(),
+  ]);
   const media = content.pictures.concat(content.media ?? []);
   const origin = originOf(url);
   const outbound = hashed.targets.filter((target) => /^https?:/.test(target) && !target.startsWith(origin));
   return {
-    text: inAnyOrder([text.whole, title.whole].map(inAnyOrder)),
-    maskedText: inAnyOrder([text.masked, title.masked].map(inAnyOrder)),
-    lines: text.wording.concat(title.wording),
+    text: inAnyOrder([text.whole, rest.whole].map(inAnyOrder)),
+    maskedText: inAnyOrder([text.masked, rest.masked].map(inAnyOrder)),
+    lines: text.wording.concat(rest.wording),
     labels: lineHashes(hashed.linkTexts, inUrl).wording.concat(
       hashEach(media.map((address) => address.split('?', 1)[0])).masked,
     ),

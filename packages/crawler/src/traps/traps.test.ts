@@ -75,6 +75,7 @@ describe('honest sites that look endless', () => {
   it.each([
     ['a picture', (at) => `<img src="/${at}.jpg">`],
     ['a number', (at) => `Level: ${5000 + 7 * at}`],
+    ['a sidebar', (at) => `${prose('terms')}<aside>Town: ${wordFor(at)}</aside>`],
     ['a link to another site', (at) => `<a href="http://b.test/${wordFor(at)}">Watch</a>`],
     ['a link to a story', (at) => `<a href="/story/${at}">Read</a>`],
     ['a link to a download', (at) => `<a href="/files/${at}.zip">Get</a>`],

@@ -5,6 +5,7 @@ import { isVisible } from '../text.js';
 import { keepLikelyText } from './cluttered.js';
 import { commentSpans } from './comments.js';
 import { measureLayout, outermost, type PageLayout, without } from './layout.js';
+import { type Frame, frameOf } from './left-out.js';
 import type { Model } from './model.js';
 import { isObviousBoilerplate, skipLinks } from './obvious-boilerplate.js';
 import { isAllInLandmark, isPlain, keepAllButBoilerplate } from './plain.js';
@@ -19,16 +20,18 @@ export interface Candidates {
   layout: PageLayout;
   isPlain: boolean;
   visible: Block[];
+  frame: Frame;
 }
 
 export function candidatesOf(outline: Outline, metadata: Metadata): Candidates {
   const visible = outline.blocks.filter(isVisible);
   const whole = measureLayout(outline, metadata);
+  const frame = frameOf(whole);
   const plain = isPlain(whole) || outline.blocks.length > MOST_BLOCKS_TO_MODEL;
   const isNeverMain = (box: Box) => Boolean(box.within & Within.hidden) || isObviousBoilerplate(whole, box);
   const page = without(whole, [...outermost(whole, isNeverMain), ...skipLinks(whole)]);
   const asides = [...commentSpans(page), ...besideProduct(page)];
-  return { layout: without(page, asides), isPlain: plain, visible };
+  return { layout: without(page, asides), isPlain: plain, visible, frame };
 }
 
 /** The blocks that are the page's main text. Where it cannot tell, that is all the visible ones. */
