@@ -2,8 +2,20 @@ import * as z from 'zod/mini';
 import { crawlOptionsSchema } from '../engine/options.js';
 import { flag, flagOf, seconds } from '../flags.js';
 
-const { folder, refresh, retryFailed, onPage, text, content, remove, select, followOnly, executor, ...shared } =
-  crawlOptionsSchema.shape;
+const {
+  folder,
+  refresh,
+  acceptLosses,
+  retryFailed,
+  onPage,
+  text,
+  content,
+  remove,
+  select,
+  followOnly,
+  executor,
+  ...shared
+} = crawlOptionsSchema.shape;
 
 /** A link check takes a crawl's options, less those about what is kept. */
 export const checkOptionsSchema = z.strictObject({

@@ -3,7 +3,7 @@ import { InputError, type Progress } from '@qrawl/errors';
 import * as z from 'zod/mini';
 import type { Network } from '../fetch/address-book.js';
 import type { Fetcher } from '../fetch/fetcher.js';
-import { callback, flag, wholeNumber } from '../flags.js';
+import { callback, flag, globs, wholeNumber } from '../flags.js';
 import type { Outcome } from '../outcome.js';
 import { settingsSchema } from '../settings.js';
 import type { Page } from '../store/page.js';
@@ -49,6 +49,10 @@ export const crawlOptionsSchema = z.strictObject({
   refresh: flag(z.optional(z.boolean()), {
     usage: '--refresh',
     help: 'revisit fetched pages, with conditional requests',
+  }),
+  acceptLosses: flag(globs(), {
+    usage: '--accept-losses <glob>',
+    help: 'refresh, and believe that pages which match are gone or replaced, however many',
   }),
   retryFailed: flag(z.optional(z.boolean()), { usage: '--retry-failed', help: 'try failed pages again' }),
   threads: flag(z.optional(wholeNumber(1)), {

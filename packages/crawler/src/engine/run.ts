@@ -5,6 +5,7 @@ import { checkSelectors } from '@qrawl/extract';
 import { checkedHeaders } from '../fetch/identity.js';
 import type { LocalFrontier } from '../frontier/local.js';
 import { PagePool } from '../pages/pool.js';
+import { describeHeldHost } from '../refresh/conclude.js';
 import type { CrawlPolicy } from '../rules/policy.js';
 import { type CrawlSettings, givenSettings, mergeSettings } from '../settings.js';
 import { watchForDominantPattern } from '../store/dominance.js';
@@ -64,7 +65,8 @@ async function drainFully(
 async function crawlInto<T>(run: Run, conclude: Conclude<T>): Promise<T> {
   const started = performance.now();
   const { options, seeds, headers, pool, tables, stop } = run;
-  const { onPage, onProgress, onNote = () => {}, refresh = false, retryFailed = false, network, policy } = options;
+  const { onPage, onProgress, onNote = () => {}, acceptLosses = [], retryFailed = false, network, policy } = options;
+  const refresh = Boolean(options.refresh) || acceptLosses.length > 0;
   const plan = {
     ...run,
     seeds: seeds.map((seed) => seed.url),
@@ -107,7 +109,8 @@ async function crawlInto<T>(run: Run, conclude: Conclude<T>): Promise<T> {
     await executor.close();
   }
   signal.throwIfAborted();
-  const refreshed = await frontier.finish();
+  const refreshed = await frontier.finish(acceptLosses);
+  for (const host of refreshed?.heldHosts ?? []) if (!host.hasLostMost) onNote(describeHeldHost(host));
 
   const crawl = new CrawlReader(tables, state);
   const report: CrawlReport = {

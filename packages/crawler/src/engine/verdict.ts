@@ -22,7 +22,7 @@ function describeWaiting({ count, examples, reason }: DroppedUrls): string {
 export function failureOf(report: CrawlReport, crawl: CrawlReader): string | undefined {
   const lost = report.unavailable.find(({ wasLost }) => wasLost);
   if (lost) return `Lost ${lost.host}: ${lost.reason}. Its pages stay queued, so run the command again to resume.`;
-  const heldHosts = report.refresh?.heldHosts ?? [];
+  const heldHosts = report.refresh?.heldHosts.filter(({ hasLostMost }) => hasLostMost) ?? [];
   if (heldHosts.length > 0) return heldHosts.map(describeHeldHost).join(' ');
   const waiting = report.dropped.find(({ outcome }) => outcome === 'unrendered');
   if (waiting) return describeWaiting(waiting);

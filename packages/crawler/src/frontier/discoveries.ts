@@ -3,6 +3,7 @@ import type { Outcome } from '../outcome.js';
 import { followedUrls, type Link } from '../pages/links.js';
 import type { HostQueues, Lane } from '../store/queues.js';
 import type { UrlRecord } from '../store/records.js';
+import { wasTakenBack } from '../store/revisits.js';
 import { serialKey, type Tables } from '../store/tables.js';
 import { hostOf } from '../urls/normalize.js';
 
@@ -20,11 +21,6 @@ function isBetter(route: Route, known: Route): boolean {
     (route.suspicion ?? 0) < (known.suspicion ?? 0) ||
     Boolean(route.seed && !known.seed)
   );
-}
-
-/** A page that a refresh found and did not believe. It waits until something leads to it again. */
-function wasTakenBack({ outcome, wasTried }: UrlRecord): boolean {
-  return outcome?.kind === 'failed' && !wasTried;
 }
 
 function laneOf({ wasTried, isDeferred, isSitemap, via }: UrlRecord): Lane {

@@ -222,8 +222,8 @@ export class LocalFrontier implements Frontier {
   }
 
   /** Puts the store in order at the end of a run, and gives what a refresh came to, if there was one. */
-  async finish(): Promise<RefreshReport | undefined> {
-    const refresh = await concludeRefresh(this.#tables, this.#state);
+  async finish(acceptLosses: readonly string[] = []): Promise<RefreshReport | undefined> {
+    const refresh = await concludeRefresh(this.#tables, this.#state, acceptLosses);
     await regroupIfNeeded(this.#tables, this.#state);
     await this.#tables.commit();
     return refresh;

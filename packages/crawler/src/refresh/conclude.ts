@@ -1,12 +1,15 @@
 import { counted } from '@qrawl/errors';
 import { describeOutcome, type Outcome } from '../outcome.js';
+import type { Link } from '../pages/links.js';
 import { regroupIfNeeded } from '../store/groups.js';
 import type { UrlRecord } from '../store/records.js';
 import { hadPageBeforeRefresh, isDocument, type Revisit, takeBack } from '../store/revisits.js';
 import type { CrawlState } from '../store/state.js';
-import type { Tables } from '../store/tables.js';
+import { serialKey, type Tables } from '../store/tables.js';
+import { matchGlobs } from '../urls/globs.js';
 import { hostOf } from '../urls/normalize.js';
-import { findHeldHosts, type HeldHost, type Hold } from './hosts.js';
+import { signatureOf, storedText } from './endings.js';
+import { findHolds, type HeldHost, type Hold } from './hosts.js';
 
 /** What a refresh did to the documents. */
 export interface RefreshReport {
@@ -19,31 +22,59 @@ export interface RefreshReport {
   heldHosts: HeldHost[];
 }
 
-const STAND_IN: Outcome = { kind: 'failed', reason: "shown in place of most of its host's pages" };
+const STAND_IN: Outcome = { kind: 'failed', reason: 'shown in place of stored pages' };
 
-export function describeHeldHost({ host, revisited, held, reason }: HeldHost): string {
+export function describeHeldHost({ host, revisited, held, reason, pattern }: HeldHost): string {
   return (
     `${held} of ${counted(revisited, 'page')} on ${host} could not be had again (${reason}), so the stored ones are kept. ` +
-    'If they are really gone, crawl into a new folder.'
+    `If they are really gone, crawl again with --accept-losses '${pattern}'.`
   );
 }
 
-/** Whether the refresh found this page by way of one of those, and not of a page that was there before. */
-function wasReachedFrom(tables: Tables, url: string, held: Set<string>): boolean {
-  const passed = new Set<string>();
-  let step: string | undefined = url;
-  while (step !== undefined && !passed.has(step) && !hadPageBeforeRefresh(tables, step)) {
-    passed.add(step);
-    step = tables.get<UrlRecord>('urls', step)?.parent;
+/** The new URLs that stored pages link to, where their change is believed. */
+async function vouchedUrls(tables: Tables, held: Set<string>): Promise<Set<string>> {
+  const vouched = new Set<string>();
+  for await (const entries of tables.scan<Revisit>('revisits')) {
+    for (const [url, { hasNewLinks }] of entries) {
+      if (!hasNewLinks || held.has(url)) continue;
+      const links = tables.get<Link[]>('links', serialKey(tables.get<UrlRecord>('urls', url)!.serial!))!;
+      for (const link of links) if (!hadPageBeforeRefresh(tables, link.url)) vouched.add(link.url);
+    }
   }
-  return step !== undefined && held.has(step);
+  return vouched;
 }
 
-/** Restores the pages that are held, and drops the new ones that came in their place, such as a login page. */
+/** Gives a test for the new pages that came in place of held ones, as a login page does, or only by way of such pages. */
+async function standInTest(tables: Tables, holds: Hold[], held: Set<string>): Promise<(url: string) => boolean> {
+  const vouched = await vouchedUrls(tables, held);
+  const holdsByHost = new Map(holds.map((hold) => [hold.summary.host, hold]));
+  const signatures = new Set(holds.flatMap(({ standIns }) => standIns));
+  const standIns = new Set<string>();
+  for await (const entries of tables.scan<Revisit>('revisits')) {
+    for (const [url, { before }] of entries) {
+      const { serial } = tables.get<UrlRecord>('urls', url)!;
+      if (before.serial !== undefined || serial === undefined) continue;
+      const isClosed = holdsByHost.get(hostOf(url))?.isClosed;
+      if (isClosed || signatures.has(signatureOf(storedText(tables, serial), url))) standIns.add(url);
+    }
+  }
+  return (url) => {
+    const passed = new Set<string>();
+    let step: string | undefined = url;
+    while (step !== undefined && !passed.has(step)) {
+      if (held.has(step) || standIns.has(step)) return true;
+      if (vouched.has(step) || hadPageBeforeRefresh(tables, step)) return false;
+      passed.add(step);
+      step = tables.get<UrlRecord>('urls', step)?.parent;
+    }
+    return false;
+  };
+}
+
+/** Restores the pages that are held, and drops the new ones that came in their place. */
 async function holdPages(tables: Tables, holds: Hold[]): Promise<void> {
   const held = new Set(holds.flatMap(({ urls }) => urls));
-  const closedHosts = new Set(holds.filter(({ hasStandIn }) => hasStandIn).map(({ host }) => host));
-  const isStandIn = (url: string) => closedHosts.has(hostOf(url)) || wasReachedFrom(tables, url, held);
+  const isStandIn = await standInTest(tables, holds, held);
   for await (const entries of tables.scan<Revisit>('revisits')) {
     for (const [url, { before, wasDocument }] of entries) {
       const record = tables.get<UrlRecord>('urls', url)!;
@@ -77,9 +108,13 @@ async function countChanges(tables: Tables): Promise<Omit<RefreshReport, 'heldHo
   return counts;
 }
 
-/** Accepts the changes that revisits made, except on hosts that lost most of their pages. A crash repeats it. */
-export async function concludeRefresh(tables: Tables, state: CrawlState): Promise<RefreshReport | undefined> {
-  const held = await findHeldHosts(tables);
+/** Accepts the changes that revisits made, except those that a login or an outage would explain. A crash repeats it. */
+export async function concludeRefresh(
+  tables: Tables,
+  state: CrawlState,
+  acceptLosses: readonly string[],
+): Promise<RefreshReport | undefined> {
+  const held = await findHolds(tables, await matchGlobs(acceptLosses));
   state.needsRegrouping ||= held.length > 0;
   tables.put('meta', 'state', state);
   if (held.length > 0) await holdPages(tables, held);
@@ -89,5 +124,5 @@ export async function concludeRefresh(tables: Tables, state: CrawlState): Promis
   await tables.clear('revisits');
   state.isRefreshing = false;
   tables.put('meta', 'state', state);
-  return wasRefresh ? { ...counts, heldHosts: held.map(({ urls, hasStandIn, ...host }) => host) } : undefined;
+  return wasRefresh ? { ...counts, heldHosts: held.map(({ summary }) => summary) } : undefined;
 }

@@ -1,14 +1,11 @@
-// When most of a host's pages fail or turn into one page, the likely cause is a login, an outage or a ban, and not
+// When pages turn into one page, or most of a host's pages fail, the likely cause is a login, an outage or a ban, and not
 // that the pages are gone.
-import { hash } from 'node:crypto';
-import { describeOutcome } from '../outcome.js';
-import type { PageText } from '../pages/process.js';
-import type { UrlRecord } from '../store/records.js';
 import type { Revisit } from '../store/revisits.js';
-import { serialKey, type Tables } from '../store/tables.js';
-import { addressOf, hostOf, percentDecoded } from '../urls/normalize.js';
+import type { Tables } from '../store/tables.js';
+import { hostOf, originOf, pathOf } from '../urls/normalize.js';
+import { type Ending, endingOf } from './endings.js';
 
-/** A host whose refresh was not believed. */
+/** A host on which some of a refresh was not believed. */
 export interface HeldHost {
   host: string;
   /** Its stored pages that were asked for. */
@@ -17,92 +14,86 @@ export interface HeldHost {
   held: number;
   /** What became of most of those, such as `failed: HTTP 403`. */
   reason: string;
+  /** A glob that matches them, for `acceptLosses`. */
+  pattern: string;
+  /** It lost most of its pages, which fails the run. */
+  hasLostMost: boolean;
 }
 
-export interface Hold extends HeldHost {
+export interface Hold {
+  summary: HeldHost;
   /** The pages that stay as they were. */
   urls: string[];
-  /** It shows one page in place of many, so nothing that it showed is believed. */
-  hasStandIn: boolean;
+  /** The signatures of what it shows in place of several pages. */
+  standIns: string[];
+  /** It shows one page in place of most, so nothing that it showed is believed. */
+  isClosed: boolean;
 }
 
-/** Revisited pages that all came to the same end. */
-interface Group {
-  reason: string;
-  urls: string[];
-  isFailure: boolean;
-  /** The signatures that the pages had. If there is only one, they were alike already. */
-  before: Set<string>;
-}
-
-/** Where a URL's redirects end. In a loop, that is a URL which itself redirects. */
-function destinationOf(tables: Tables, url: string): UrlRecord {
-  const passed = new Set<string>();
-  let record = tables.get<UrlRecord>('urls', url)!;
-  while (record.outcome?.kind === 'redirected' && !passed.has(record.url)) {
-    passed.add(record.url);
-    record = tables.get<UrlRecord>('urls', record.outcome.to) ?? record;
+/** The largest group comes first. */
+function groupedBy(endings: Ending[], keyOf: (ending: Ending) => string): Ending[][] {
+  const groups = new Map<string, Ending[]>();
+  for (const ending of endings) {
+    const key = keyOf(ending);
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)!.push(ending);
   }
-  return record;
+  return [...groups.values()].sort((a, b) => b.length - a.length);
 }
 
-const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-
-/** Names a page by its words. A notice may have the title or the address of the page it replaces, or a request's number. */
-function signatureOf(tables: Tables, serial: number, url: string): string {
-  const { title, text } = tables.get<PageText>('texts', serialKey(serial))!;
-  const address = addressOf(url);
-  const ownWords = new Set(wordsOf(`${title} ${percentDecoded(address)}`));
-  const lines = text.replaceAll(address, ' ').replaceAll(percentDecoded(address), ' ').split('\n').map(wordsOf);
-  const words = lines.filter((line) => line.some((word) => !ownWords.has(word))).flat();
-  return hash('sha1', words.filter((word) => !/\d/.test(word)).join(' '));
+/** Whether pages whose successors have one signature were different pages, and have been replaced by one. */
+function haveBecomeOnePage(group: Ending[]): boolean {
+  // A page that has taken in another is still itself.
+  const targets = new Set(group.map(({ movedTo }) => movedTo));
+  const successors = group.flatMap(({ url, successor }) =>
+    targets.has(url) && !successor!.isUnrelated ? [] : successor!,
+  );
+  if (new Set(successors.map(({ before }) => before)).size < 2) return false;
+  // Pages of figures have one signature too, but they keep their words and still differ.
+  const unrelated = successors.filter(({ isUnrelated }) => isUnrelated);
+  return unrelated.length > successors.length / 2 || new Set(successors.map(({ now }) => now)).size === 1;
 }
 
-/** How a revisit ended, and a key that like endings share. It is undefined if the page is as it was. */
-function endingOf(tables: Tables, url: string, revisit: Revisit) {
-  if (revisit.failure) return { key: revisit.failure, reason: revisit.failure, isFailure: true };
-  const end = destinationOf(tables, url);
-  const isRedirect = end.url !== url;
-  if (end.serial !== undefined) {
-    if (!isRedirect && !revisit.hasNewText) return undefined;
-    const reason = isRedirect ? `they led to the same page, ${end.url}` : 'they turned into the same page';
-    return { key: signatureOf(tables, end.serial, end.url), reason, isFailure: false };
-  }
-  const key = describeOutcome(end.outcome);
-  return { key, reason: isRedirect ? `they led to ${end.url}, ${key}` : key, isFailure: true };
+/** A glob for the deepest folder that has all of these URLs, and no sign in its name that a glob or a shell would read. */
+function folderGlobOf(urls: string[]): string {
+  let [folder] = /^[\w.~%/-]*\//.exec(pathOf(urls[0]))!;
+  while (!urls.every((url) => pathOf(url).startsWith(folder))) folder = folder.replace(/[^/]*\/$/, '');
+  return `${originOf(urls[0])}${folder}*`;
 }
 
-/** The hosts that lost more than half of their revisited pages. */
-export async function findHeldHosts(tables: Tables): Promise<Hold[]> {
-  const hosts = new Map<string, { revisited: number; groups: Map<string, Group> }>();
+function holdOn(host: string, revisited: number, endings: Ending[]): Hold | undefined {
+  const succeeded = endings.filter(({ successor }) => successor);
+  const merged = groupedBy(succeeded, ({ successor }) => successor!.signature).filter(haveBecomeOnePage);
+  const diverted = succeeded.filter(({ successor }) => successor!.isDetour && successor!.isUnrelated);
+  const doubted = new Set([...merged.flat(), ...diverted]);
+  const lost = endings.filter((ending) => ending.isFailure || doubted.has(ending));
+  // One page is no evidence about its host.
+  const hasLostMost = lost.length >= 2 && lost.length > revisited / 2;
+  const isClosed = hasLostMost && lost.some(({ isFailure }) => !isFailure);
+  const isHeld = (ending: Ending) =>
+    isClosed || doubted.has(ending) || (hasLostMost && (ending.isFailure || ending.movedTo !== undefined));
+  const held = endings.filter(isHeld);
+  if (held.length === 0) return undefined;
+  const urls = held.map(({ url }) => url);
+  const [[first, second]] = groupedBy(lost.filter(isHeld), ({ successor, reason }) => successor?.signature ?? reason);
+  const reason = !second && first.movedTo ? `a redirect to ${first.movedTo}` : first.reason;
+  const summary = { host, revisited, held: urls.length, reason, pattern: folderGlobOf(urls), hasLostMost };
+  return { summary, urls, standIns: merged.map(([{ successor }]) => successor!.signature), isClosed };
+}
+
+/** What is not to be believed of a refresh, host by host. The pages that `isAccepted` picks are taken at their word. */
+export async function findHolds(tables: Tables, isAccepted: (url: string) => boolean): Promise<Hold[]> {
+  const hosts = new Map<string, { revisited: number; endings: Ending[] }>();
   for await (const entries of tables.scan<Revisit>('revisits')) {
     for (const [url, revisit] of entries) {
       const { serial, outcome } = revisit.before;
       if (serial === undefined || outcome?.kind !== 'kept') continue;
-      const host = hosts.get(hostOf(url)) ?? { revisited: 0, groups: new Map<string, Group>() };
+      const host = hosts.get(hostOf(url)) ?? { revisited: 0, endings: [] };
       hosts.set(hostOf(url), host);
       host.revisited++;
-      const ending = endingOf(tables, url, revisit);
-      if (ending === undefined) continue;
-      const group = host.groups.get(ending.key) ?? { ...ending, urls: [], before: new Set<string>() };
-      host.groups.set(ending.key, group);
-      group.urls.push(url);
-      if (!group.isFailure && group.before.size < 2) group.before.add(signatureOf(tables, serial, url));
+      const ending = isAccepted(url) ? undefined : endingOf(tables, url, revisit);
+      if (ending) host.endings.push(ending);
     }
   }
-  return [...hosts].flatMap(([host, { revisited, groups }]) => {
-    const losses = [...groups.values()]
-      .filter(({ isFailure, before }) => isFailure || before.size > 1)
-      .sort((a, b) => b.urls.length - a.urls.length);
-    const lost = losses.flatMap((group) => group.urls);
-    // One page is no evidence about its host.
-    if (lost.length < 2 || lost.length <= revisited / 2) return [];
-    const hasStandIn = losses.some(({ isFailure }) => !isFailure);
-    // On any such host no redirect is believed, even to a page of its own.
-    const doubted = [...groups.values()]
-      .flatMap((group) => group.urls)
-      .filter((url) => hasStandIn || destinationOf(tables, url).url !== url);
-    const urls = [...new Set([...lost, ...doubted])];
-    return { host, revisited, held: urls.length, reason: losses[0].reason, urls, hasStandIn };
-  });
+  return [...hosts].flatMap(([host, { revisited, endings }]) => holdOn(host, revisited, endings) ?? []);
 }

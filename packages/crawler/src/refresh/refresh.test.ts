@@ -1,4 +1,4 @@
-import { article, hubOf, redirectTo, serveSite } from '@qrawl/testing';
+import { article, hubOf, prose, redirectTo, serveSite } from '@qrawl/testing';
 import { describe, expect, it } from 'vitest';
 import { crawled } from '../engine/trial.js';
 import { crawlRevision, withCrawl } from '../index.js';
@@ -63,6 +63,7 @@ describe.concurrent('a refresh', () => {
     for (const attempt of [1, 2]) {
       const report = await refresh();
       expect(report.failure).toMatch(/^9 of 9 pages on /);
+      await crawled(site, { folder, seeds: [], retryFailed: true });
       expect([await textsIn(folder), crawlRevision(folder)]).toEqual([texts, revision]);
       if (attempt === 1) expect(report.failure).toContain(reason);
     }
@@ -114,6 +115,100 @@ describe.concurrent('a refresh', () => {
     answerAllWith(site, { '*': redirectTo(`${signOn.origin}/login`) });
     expect((await refresh()).failure).toMatch(/^9 of 9/);
     expect([await textsIn(folder), signOn.paths()]).toEqual([texts, ['/login']]);
+  });
+
+  describe('of a site with a section for members', () => {
+    const MEMBERS = ['/members/a', '/members/b', '/members/c'];
+    const FRONT = ['/p1', '/p2', '/p3', '/p4', ...MEMBERS];
+    const members = (answer, paths = MEMBERS) => Object.fromEntries(paths.map((path) => [path, answer(path)]));
+    const crawledClub = (page = article) => crawledHub(4, { '/': article('/', FRONT), ...members(page) });
+    const FORBIDDEN = { '/robots.txt': { body: 'User-agent: *\nDisallow: /login' } };
+
+    it.each([
+      ['lead to a login', members(() => redirectTo('/login'))],
+      ['lead to a login for good', members((path) => redirectTo(`/login?next=${path}`, 301))],
+      ['lead to a forbidden login', { ...FORBIDDEN, ...members((path) => redirectTo(`/login?next=${path}`, 301)) }],
+      ['lead to the front page', members(() => redirectTo('/', 301))],
+      ['show a notice', members((path) => article('missing', ['/forgot'], `<p>${path}`))],
+      ['show a notice marked noindex', members(() => `<meta name="robots" content="noindex">${article('login')}`)],
+    ])('keeps the few pages that %s, takes the other changes, and says so', async (_, routes) => {
+      const { site, folder, refresh, texts } = await crawledClub();
+      Object.assign(site.routes, LOGIN, routes, { '/p1': { status: 410 } });
+      const expected = texts.filter(([id]) => !id.endsWith('/p1'));
+      for (const gone of [1, 0]) {
+        const notes = [];
+        const report = await refresh({ onNote: (note) => notes.push(note) });
+        expect(report).toMatchObject({ failure: undefined, refresh: { gone, new: 0, changed: 0, unconfirmed: 3 } });
+        expect(notes).toEqual([expect.stringContaining(`--accept-losses '${site.origin}/members/*'`)]);
+        await crawled(site, { folder, retryFailed: true });
+        expect(await textsIn(folder)).toEqual(expected);
+      }
+    });
+
+    it('keeps pages that differed only in figures', async () => {
+      const { site, folder, refresh, texts } = await crawledClub((path) => `<p>Rain: ${path.charCodeAt(9)} mm`);
+      Object.assign(
+        site.routes,
+        members((path) => `<p>Log in. Request ${path.charCodeAt(9)}`),
+      );
+      await refresh();
+      expect(await textsIn(folder)).toEqual(texts);
+    });
+
+    it('keeps one page behind a temporary redirect, and believes a permanent one', async () => {
+      const { site, refresh } = await crawledClub();
+      Object.assign(site.routes, LOGIN, {
+        '/members/a': redirectTo('/login'),
+        '/p1': redirectTo('/p2', 301),
+        '/p2': article('/p2', [], `<p>${prose('/p1')}`),
+        '/p3': redirectTo('/renamed'),
+        '/renamed': article('/p3'),
+      });
+      expect((await refresh()).refresh).toMatchObject({ unconfirmed: 1, gone: 2, changed: 1, new: 1 });
+    });
+
+    it('adds a new page that the login links to as well, but no new page that is the login', async () => {
+      const { site, folder } = await crawledClub();
+      Object.assign(
+        site.routes,
+        members(() => article('login', ['/news', '/forgot']), [...MEMBERS, '/members/d']),
+        {
+          '/p4': article('/p4', ['/news', '/members/d']),
+          '/news': article('news'),
+          '/forgot': article('forgot'),
+        },
+      );
+      const { outcomes } = await crawled(site, { folder, refresh: true, perHost: 1 });
+      const STAND_IN = 'failed shown in place of stored pages';
+      expect(outcomes).toMatchObject({ '/news': 'kept', '/members/d': STAND_IN, '/forgot': STAND_IN });
+    });
+
+    it('believes pages that come to say the same in other figures', async () => {
+      const forecast = (sky) => (path) =>
+        `<title>${titleOf(path)}</title><p>The outlook for today: ${sky(path)}, ${path.charCodeAt(9)} F`;
+      const { site, refresh } = await crawledClub(forecast((path) => prose(path, 1)));
+      Object.assign(site.routes, members(forecast(() => 'rain')));
+      expect((await refresh()).refresh).toMatchObject({ changed: 3, heldHosts: [] });
+    });
+
+    it('accepts the loss of most pages when told to, and only for those named', async () => {
+      const { site, refresh } = await crawledClub();
+      const gone = members(() => ({ status: 404 }), FRONT.slice(0, 4));
+      Object.assign(
+        site.routes,
+        LOGIN,
+        gone,
+        members(() => redirectTo('/login')),
+      );
+      const {
+        failure,
+        refresh: { heldHosts },
+      } = await refresh();
+      expect(failure).toContain(`--accept-losses '${site.origin}/*'`);
+      expect(await refresh({ acceptLosses: ['/p*'] })).toMatchObject({ failure: undefined, documents: 4 });
+      const report = await refresh({ refresh: false, acceptLosses: [heldHosts[0].pattern] });
+      expect(report.refresh).toMatchObject({ gone: 3, heldHosts: [] });
+    });
   });
 
   it('accepts a host whose pages all change or move, each in its own way', async () => {

@@ -18,13 +18,13 @@ export interface Revisit {
   hasNewLinks?: boolean;
 }
 
-const GONE_STATUSES = [404, 410];
+export const isGone = (status?: number): boolean => status === 404 || status === 410;
 
 /** Whether a visit says nothing about a stored page. A 403, for one, speaks of the visitor. */
-export function leavesPageAlone({ serial }: UrlRecord, { outcome, status = 0, isTransient }: Visit): boolean {
+export function leavesPageAlone({ serial }: UrlRecord, { outcome, status, isTransient }: Visit): boolean {
   if (serial === undefined) return false;
   if (status === 304 || isTransient) return true;
-  return ['failed', 'unreadable', 'over-limit', 'blocked'].includes(outcome.kind) && !GONE_STATUSES.includes(status);
+  return ['failed', 'unreadable', 'over-limit', 'blocked'].includes(outcome.kind) && !isGone(status);
 }
 
 export function isDocument(tables: Tables, { url, outcome }: UrlRecord): boolean {
@@ -68,6 +68,11 @@ export function hadPageBeforeRefresh(tables: Tables, url: string): boolean {
 export function takeBack(tables: Tables, record: UrlRecord, { outcome, status, serial }: Revisit['before']): void {
   const earlier = [...(record.earlier ?? []), record.serial].filter((one) => one !== undefined && one !== serial);
   tables.put('urls', record.url, { ...record, outcome, status, serial, earlier });
+}
+
+/** A page that a refresh found and did not believe. It has not failed, and waits until something leads to it again. */
+export function wasTakenBack({ outcome, wasTried }: UrlRecord): boolean {
+  return outcome?.kind === 'failed' && !wasTried;
 }
 
 /** Takes back what an unfinished refresh has done to stored pages. It is for a reader's own copy of the store. */

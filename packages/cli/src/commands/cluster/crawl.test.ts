@@ -86,6 +86,32 @@ describe.skipIf(!hasRedis())('a crawl on a cluster', () => {
     expect(await documentsOf(dir)).toBe(await documentsOf(alone));
   });
 
+  it('keeps pages that differ only in a sidebar, and those behind a new login until told otherwise', async () => {
+    const flats = ['York', 'Leeds'].map((town) => [`/flats/${town}`, `${article('flat')}<aside>In ${town}</aside>`]);
+    const links = ['/a', '/b', ...flats.map(([path]) => path)];
+    const site = await serveSite({
+      '/': article('front', links),
+      '*': ({ url }) => article(url),
+      ...Object.fromEntries(flats),
+    });
+    onTestFinished(() => site.close());
+    const dir = scratchFolder();
+    const crawl = (...flags) =>
+      qrawl(['crawl', site.origin, '--delay', '0', '--dir', dir, '--redis', redis.url, ...flags]);
+    const paths = async () => (await documentsOf(dir)).match(/(?<="id":"http:\/\/[^/]*)\/[^"]*/g);
+    await crawl();
+    for (const [path] of flats) site.routes[path] = redirectTo('/login');
+    const glob = `${site.origin}/flats/*`;
+    expect(await crawl('--refresh')).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining(`--accept-losses '${glob}'`),
+    });
+    await crawl('--retry-failed');
+    expect(await paths()).toEqual(['/', '/a', '/b', '/flats/Leeds', '/flats/York']);
+    await crawl('--accept-losses', glob);
+    expect(await paths()).toEqual(['/', '/a', '/b', '/login']);
+  });
+
   it('says what a site holds back, and brings it in with --ignore', async () => {
     const { seeds, sites } = await serveWeb([3]);
     sites[0].routes['/private/1'] = article('private');
