@@ -11,6 +11,7 @@ import { growth } from './suites/growth.js';
 import { heldOut } from './suites/held-out.js';
 import { index } from './suites/indexing.js';
 import { neural, vectors } from './suites/neural.js';
+import { pdf } from './suites/pdf.js';
 import { render } from './suites/rendering.js';
 import { cold, library, minisearch, model, prefixes, query, stages, threads } from './suites/searching.js';
 import { wide } from './suites/wide.js';
@@ -23,6 +24,7 @@ const SUITES: Record<string, Suite> = {
   render,
   check,
   extract,
+  pdf,
   hosts,
   cluster,
   index,
