@@ -56,6 +56,18 @@ test('the byte scanner gives the terms that the analyzer gives', async () => {
   );
 });
 
+test('the byte scanner tells apart long words that differ in one letter, however its table has grown', async () => {
+  const analyzer = await analyzerFor({ stemmer: 'none' });
+  const vocabulary = new Vocabulary(analyzer);
+  const words = [];
+  for (let length = 10; length <= 70; length++)
+    for (let at = 0; at < length; at++)
+      for (const letter of 'bcdefghijklmnopqrstu') words.push('a'.repeat(at) + letter + 'a'.repeat(length - at - 1));
+  const first = vocabulary.scanText(words.join(' '));
+  expect(first).toEqual(words.map((word) => vocabulary.numberOf(word)));
+  expect(vocabulary.scanText(words.toReversed().join(' '))).toEqual(first.toReversed());
+});
+
 test('a run of millions of letters is cut into words', async () => {
   expect((await analyzerFor({})).terms('é'.repeat(255 * 10_000))).toHaveLength(10_000);
 });

@@ -10,6 +10,11 @@ export interface ThreadSettings {
   segmentBytes: number;
 }
 
+export interface OwnSettings extends ThreadSettings {
+  /** How full the thread's first segment gets. Threads that are out of step do not take their most memory at once. */
+  firstShare: number;
+}
+
 /** Documents as stored records. `sequence` is the first one's place in the input. */
 export interface Batch {
   records: ArrayBuffer;
@@ -23,8 +28,8 @@ export interface Merge {
   segments: string[];
 }
 
-/** The text in a thread's first segment. A judgment: it keeps a thread to a few hundred MB. */
-export const SEGMENT_BYTES: number = 100 << 20;
+/** The text in a segment. Each learns its vocabulary anew, so larger is faster; this keeps two threads under 1 GB. */
+export const SEGMENT_BYTES: number = 200 << 20;
 
 /** Enough that a thread never waits for the reader, and few enough that the input streams. */
 const BATCHES_AHEAD = 4;
@@ -80,7 +85,7 @@ export class SegmentThreads {
   /** Follows `finish`. It leaves one thread, ready to start a merge even if this one then blocks. */
   async keepOne(): Promise<void> {
     // A thread that has filled a segment holds hundreds of MB of garbage, which only ending it gives back.
-    const kept = this.segments.every(({ bytes }) => bytes < SEGMENT_BYTES / 2) ? 1 : 0;
+    const kept = this.segments.every(({ bytes }) => bytes < SEGMENT_BYTES / 4) ? 1 : 0;
     await Promise.all(this.threads.splice(kept).map(({ pool }) => pool.close()));
     if (this.threads.length === 0) await this.startThread();
     await this.run(this.threads[0], null);
@@ -105,7 +110,7 @@ export class SegmentThreads {
   private async startThread(): Promise<void> {
     const pool: SegmentPool = await startPool({
       worker: new URL('./segment.worker.js', import.meta.url),
-      workerData: this.settings,
+      workerData: { ...this.settings, firstShare: this.threads.length % 2 === 0 ? 1 : 0.5 } satisfies OwnSettings,
       threads: 1,
       tasksPerThread: BATCHES_AHEAD,
       resourceLimits: RESOURCE_LIMITS,

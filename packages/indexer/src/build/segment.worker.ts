@@ -3,26 +3,27 @@ import { workerData } from 'node:worker_threads';
 import { diskFailure } from '@qrawl/errors';
 import { analyzerFor } from '../analysis/analyzer.js';
 import { mergePostings } from '../postings/merge.js';
+import { MOST_DOCUMENTS } from '../segment/postings-writer.js';
 import { SegmentWriter } from '../segment/writer.js';
 import type { SegmentEntry } from '../store/manifest.js';
 import { newName } from '../store/writing.js';
-import type { Batch, Merge, ThreadSettings } from './segment-threads.js';
+import type { Batch, Merge, OwnSettings } from './segment-threads.js';
 
 /** Bounds a thread's memory when the vocabulary, and not the text, is what grows. The figure is a judgment. */
-const MAX_WORDS = 600_000;
-/** A later segment is this share of the first, a judgment, since garbage of the one before may still be in memory. */
-const LATER_SHARE = 0.6;
+const MAX_WORDS = 1_000_000;
+/** This leaves room for one more batch, even of the shortest documents. */
+const MAX_DOCUMENTS = 0.9 * MOST_DOCUMENTS;
 
-const { folder, analysis, segmentBytes }: ThreadSettings = workerData;
+const { folder, analysis, segmentBytes, firstShare }: OwnSettings = workerData;
 const analyzer = analyzerFor(analysis);
-let share = 1;
+let share = firstShare;
 let open: { name: string; writer: SegmentWriter } | undefined;
 
 async function closeSegment(): Promise<SegmentEntry | undefined> {
   if (!open) return undefined;
   const { name, writer } = open;
   open = undefined;
-  share = LATER_SHARE;
+  share = 1;
   await writer.close();
   return { name, documents: writer.documents, bytes: writer.bytes };
 }
@@ -36,8 +37,8 @@ async function take(batch: Batch | null): Promise<SegmentEntry | undefined> {
   }
   const { writer } = open;
   await writer.add(Buffer.from(batch.records, 0, batch.length), batch.sequence);
-  const isFull = writer.bytes >= share * segmentBytes || writer.words >= share * MAX_WORDS;
-  return isFull ? closeSegment() : undefined;
+  const fullness = Math.max(writer.bytes / segmentBytes, writer.words / MAX_WORDS, writer.documents / MAX_DOCUMENTS);
+  return fullness >= share ? closeSegment() : undefined;
 }
 
 async function merge({ store, segments }: Merge): Promise<undefined> {

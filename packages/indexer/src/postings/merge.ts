@@ -12,7 +12,7 @@
 //   SEGMENT.terms     the store's number for each of the term numbers in that segment's forward index
 import { join } from 'node:path';
 import type { Field } from '../document.js';
-import { ByteReader, ByteWriter, copyBytes, withRoom, writeVarint } from '../segment/bytes.js';
+import { ByteReader, ByteWriter, copyBytes, varintLength, withRoom, writeVarint } from '../segment/bytes.js';
 import { PageWriter } from '../segment/pages.js';
 import { BUCKETS, readBucket, readSpillContents, removeSpill, type SpillContents } from '../segment/spill.js';
 import { type Room, StringTable } from '../segment/string-table.js';
@@ -30,8 +30,6 @@ interface Input extends SpillContents {
 
 /** A run is noted as four numbers: its term, its source, and where its postings start and end. */
 const RUN = 4;
-
-const varintLength = (value: number): number => ((38 - Math.clz32(value | 1)) / 7) | 0;
 
 /** A table's text starts no larger than this, and grows if it must. */
 const MOST_RESERVED = 1 << 30;

@@ -9,6 +9,10 @@ export function writeVarint(bytes: Uint8Array, start: number, value: number): nu
   return at;
 }
 
+export function varintLength(value: number): number {
+  return ((38 - Math.clz32(value | 1)) / 7) | 0;
+}
+
 /** For up to this many characters, a loop beats a call into the runtime. */
 const SHORT_TEXT = 24;
 

@@ -28,3 +28,12 @@ test("a batch's postings equal those of a stock MiniSearch, batch after batch", 
     { seed: 1 },
   );
 });
+
+test('one document may have any number of distinct terms', () => {
+  const inverter = new Inverter();
+  const text = Array.from({ length: 40_000 }, (_, i) => i + 1);
+  inverter.add({ id: 0, text: [...text, ...text] });
+  const found = [];
+  inverter.drain((term, _field, frequencies) => found.push([term, ...frequencies]));
+  expect(found).toEqual(text.map((term) => [term, [0, 2]]));
+});

@@ -1,6 +1,6 @@
 // The postings of one term in one field: for each document in order, a varint of twice the gap from the previous
 // document plus 1 if the frequency is 1; then, where it is not, a varint of the frequency.
-import { ByteReader, ByteWriter, copyBytes, withRoom } from './bytes.js';
+import { ByteReader } from './bytes.js';
 
 /** Documents in ascending order, and how often the term occurs in each. */
 export interface Postings {
@@ -12,62 +12,9 @@ export interface Postings {
 export interface EncodedPostings {
   bytes: Uint8Array;
   offsets: Uint32Array;
-}
-
-/** Collects one field's postings a batch at a time, and gives them back grouped by term. */
-export class PostingsWriter {
-  /** Pieces in order of arrival: the term, the piece's length (4 bytes), its postings. */
-  private readonly log = new ByteWriter();
-  private lastDocs: Uint32Array = new Uint32Array(0);
-  private sizes: Uint32Array = new Uint32Array(0);
-  /** How many postings each document has, which is its count of distinct terms. */
-  distinct: Uint32Array = new Uint32Array(0);
-
-  get isEmpty(): boolean {
-    return this.log.length === 0;
-  }
-
-  /** Makes room for a batch, after which the segment has this many terms and documents. */
-  reserve(terms: number, documents: number): void {
-    this.lastDocs = withRoom(this.lastDocs, terms);
-    this.sizes = withRoom(this.sizes, terms);
-    this.distinct = withRoom(this.distinct, documents);
-  }
-
-  /** Adds a term's frequencies by document. The documents ascend, and count from `firstDoc`. */
-  add(term: number, firstDoc: number, frequencies: ReadonlyMap<number, number>): void {
-    const { log, distinct } = this;
-    log.varint(term);
-    log.reserve(4);
-    log.length += 4;
-    const start = log.length;
-    let last = this.lastDocs[term] - firstDoc;
-    for (const [doc, frequency] of frequencies) {
-      distinct[firstDoc + doc]++;
-      log.varint((doc - last) * 2 + (frequency === 1 ? 1 : 0));
-      if (frequency !== 1) log.varint(frequency);
-      last = doc;
-    }
-    this.lastDocs[term] = last + firstDoc;
-    this.sizes[term] += log.length - start;
-    log.buffer.writeUInt32LE(log.length - start, start - 4);
-  }
-
-  finish(terms: number): EncodedPostings {
-    const { sizes } = this;
-    const offsets = new Uint32Array(terms + 1);
-    for (let term = 0; term < terms; term++) offsets[term + 1] = offsets[term] + sizes[term];
-    const bytes = new Uint8Array(offsets[terms]);
-    const ends = offsets.slice();
-    const log = this.log.bytes();
-    for (const reader = new ByteReader(log); !reader.isDone; ) {
-      const term = reader.varint();
-      const start = reader.at + 4;
-      reader.at = start + log.readUInt32LE(reader.at);
-      ends[term] = copyBytes(log, start, reader.at, bytes, ends[term]);
-    }
-    return { bytes, offsets };
-  }
+  /** Each term's documents and occurrences. */
+  df: Uint32Array;
+  cf: Uint32Array;
 }
 
 /** Decodes into `target` from position `place`, adding `firstDoc` to each document. Returns where it stopped. */
@@ -106,27 +53,26 @@ export function readPostings(
   return next;
 }
 
-/** Each term's documents and occurrences, over some fields together. */
-export function countPostings(
-  fields: EncodedPostings[],
-  terms: number,
+/** Each term's documents and occurrences, over two fields read as one. */
+export function countTogether(
+  a: EncodedPostings,
+  b: EncodedPostings,
   documents: number,
-): { df: Uint32Array; cf: Uint32Array } {
-  const df = new Uint32Array(terms);
-  const cf = new Uint32Array(terms);
-  const postings = emptyPostings(documents);
-  const lastTermIn = new Uint32Array(documents);
-  for (let term = 1; term < terms; term++) {
-    for (const { bytes, offsets } of fields) {
-      const length = readPostings(bytes, offsets[term], offsets[term + 1], 0, postings, 0);
-      for (let i = 0; i < length; i++) {
-        if (lastTermIn[postings.docs[i]] !== term) df[term]++;
-        lastTermIn[postings.docs[i]] = term;
-        cf[term] += postings.frequencies[i];
-      }
+): Pick<EncodedPostings, 'df' | 'cf'> {
+  const postings = emptyPostings(2 * documents);
+  const lastTermIn = new Int32Array(documents).fill(-1);
+  const df = a.df.map((inA, term) => {
+    if (inA === 0 || b.df[term] === 0) return inA + b.df[term];
+    readPostings(a.bytes, a.offsets[term], a.offsets[term + 1], 0, postings, 0);
+    const length = readPostings(b.bytes, b.offsets[term], b.offsets[term + 1], 0, postings, inA);
+    let count = 0;
+    for (let i = 0; i < length; i++) {
+      count += +(lastTermIn[postings.docs[i]] !== term);
+      lastTermIn[postings.docs[i]] = term;
     }
-  }
-  return { df, cf };
+    return count;
+  });
+  return { df, cf: a.cf.map((inA, term) => inA + b.cf[term]) };
 }
 
 /** Room for `length` postings, in one allocation. */

@@ -31,18 +31,11 @@ export interface SpillContents {
 export interface Inverted {
   terms: Strings;
   words: Strings;
-  termOfWord: number[];
+  termOfWord: Uint32Array;
   fields: { name: Field; postings: EncodedPostings }[];
   /** Each term's documents and occurrences, over title and text. */
   df: Uint32Array;
   cf: Uint32Array;
-}
-
-/** For each bucket, the items in it. An item whose bucket is -1 is in none. */
-function byBucket(buckets: Int8Array): number[][] {
-  const items = Array.from({ length: BUCKETS }, (): number[] => []);
-  for (let item = 0; item < buckets.length; item++) if (buckets[item] >= 0) items[buckets[item]].push(item);
-  return items;
 }
 
 function writeString(writer: ByteWriter, bytes: Uint8Array, start: number, end: number): void {
@@ -50,9 +43,14 @@ function writeString(writer: ByteWriter, bytes: Uint8Array, start: number, end: 
   writer.append(bytes, start, end);
 }
 
-function writeTerms(writer: ByteWriter, members: number[], { terms, fields, df, cf }: Inverted): void {
-  writer.varint(members.length);
-  for (const term of members) {
+// Terms and words are read in order, since their arrays are too large for the processor's cache.
+
+function writeTerms(writers: ByteWriter[], buckets: Uint8Array, { terms, fields, df, cf }: Inverted): void {
+  const counts = new Uint32Array(BUCKETS);
+  for (let term = 1; term < buckets.length; term++) counts[buckets[term]]++;
+  for (const [bucket, writer] of writers.entries()) writer.varint(counts[bucket]);
+  for (let term = 1; term < buckets.length; term++) {
+    const writer = writers[buckets[term]];
     writeString(writer, terms.bytes, terms.offsets[term], terms.offsets[term + 1] - 1);
     writer.varint(term);
     writer.varint(df[term]);
@@ -62,41 +60,53 @@ function writeTerms(writer: ByteWriter, members: number[], { terms, fields, df, 
   }
 }
 
-function writeWords(writer: ByteWriter, members: number[], { words, termOfWord }: Inverted): void {
-  for (const word of members) {
-    writeString(writer, words.bytes, words.offsets[word], words.offsets[word + 1] - 1);
-    writer.varint(termOfWord[word]);
+function writeWords(writers: ByteWriter[], buckets: Uint8Array, { words, termOfWord }: Inverted): void {
+  for (let word = 0; word < termOfWord.length; word++) {
+    const term = termOfWord[word];
+    if (term === 0) continue;
+    writeString(writers[buckets[term]], words.bytes, words.offsets[word], words.offsets[word + 1] - 1);
+    writers[buckets[term]].varint(term);
   }
 }
 
-function bucketsOf({ bytes, offsets }: Strings): Int8Array {
-  const buckets = new Int8Array(offsets.length - 1).fill(-1);
+function bucketsOf({ bytes, offsets }: Strings): Uint8Array {
+  const buckets = new Uint8Array(offsets.length - 1);
   for (let term = 1; term < buckets.length; term++)
     buckets[term] = hashOf(bytes, offsets[term], offsets[term + 1] - 1) >>> (32 - BUCKET_BITS);
   return buckets;
+}
+
+/** About each bucket's size, so that its buffer is seldom copied. */
+function sizesOf(buckets: Uint8Array, { terms, words, fields }: Inverted): Float64Array {
+  // A term or a word has a few bytes of numbers.
+  const text = terms.bytes.length + words.bytes.length + 8 * (terms.offsets.length + words.offsets.length);
+  const sizes = new Float64Array(BUCKETS).fill(Math.ceil(text / BUCKETS));
+  for (const { postings } of fields)
+    for (let term = 1; term < buckets.length; term++)
+      sizes[buckets[term]] += postings.offsets[term + 1] - postings.offsets[term];
+  return sizes;
 }
 
 const sizeOf = ({ bytes, offsets }: Strings): Room => ({ strings: offsets.length - 1, bytes: bytes.length });
 
 export function writeSpill(folder: string, inverted: Inverted): void {
   const buckets = bucketsOf(inverted.terms);
-  const termsIn = byBucket(buckets);
-  const wordsIn = byBucket(new Int8Array(inverted.termOfWord.map((term) => buckets[term])));
+  const writers = Array.from(sizesOf(buckets, inverted), (size) => new ByteWriter(size));
+  writeTerms(writers, buckets, inverted);
+  writeWords(writers, buckets, inverted);
   const contents: SpillContents = {
     fields: inverted.fields.map(({ name }) => name),
     terms: sizeOf(inverted.terms),
     words: sizeOf(inverted.words),
     buckets: [],
   };
-  const writer = new ByteWriter();
   const file = openSync(join(folder, 'spill.bin'), 'w');
   try {
-    for (let bucket = 0, start = 0; bucket < BUCKETS; bucket++, start += writer.length) {
-      writer.length = 0;
-      writeTerms(writer, termsIn[bucket], inverted);
-      writeWords(writer, wordsIn[bucket], inverted);
+    let start = 0;
+    for (const writer of writers) {
       writeFileSync(file, writer.bytes());
       contents.buckets.push({ start, length: writer.length, crc: crc32(writer.bytes()) });
+      start += writer.length;
     }
   } finally {
     closeSync(file);

@@ -20,8 +20,10 @@ import { wordsOfAddress } from './address.js';
 import { ByteWriter } from './bytes.js';
 import { Inverter, type NumberedDocument } from './inverter.js';
 import { MetadataWriter } from './metadata.js';
+import { NumberList } from './number-list.js';
 import { PageWriter } from './pages.js';
-import { countPostings, PostingsWriter } from './postings.js';
+import { countTogether } from './postings.js';
+import { PostingsWriter } from './postings-writer.js';
 import { EXTRAS_PART, type Extras, ID_PART, RecordCursor } from './record.js';
 import { writeSpill } from './spill.js';
 import { Vocabulary } from './vocabulary.js';
@@ -40,12 +42,12 @@ const FORWARD_PAGE = 4096;
 interface FieldWriter {
   name: Field;
   postings: PostingsWriter;
-  lengths: number[];
+  lengths: NumberList;
 }
 
 /** `documents` is how many came before the first that has the field. */
 function fieldWriter(name: Field, documents = 0): FieldWriter {
-  return { name, postings: new PostingsWriter(), lengths: Array.from({ length: documents }, () => 0) };
+  return { name, postings: new PostingsWriter(), lengths: new NumberList(documents) };
 }
 
 export class SegmentWriter {
@@ -56,24 +58,21 @@ export class SegmentWriter {
   private readonly pages: PageWriter;
   private readonly vocabulary: Vocabulary;
   private inverter = new Inverter();
-  private tokensInBatch = 0;
   private readonly ids = new ByteWriter();
-  private readonly forward = new ByteWriter();
-  private readonly columns: Record<
-    'records.offsets' | 'ids.offsets' | 'forward.offsets' | 'sequence' | 'hashes',
-    number[]
-  > = {
-    'records.offsets': [0],
-    'ids.offsets': [0],
-    'forward.offsets': [0],
-    sequence: [],
-    hashes: [],
+  /** A piece for each call of `add`, since one buffer would be copied as it grew. */
+  private readonly forward: Buffer[] = [];
+  private forwardBytes = 0;
+  private readonly forwardPiece = new ByteWriter();
+  private readonly columns = {
+    'records.offsets': new NumberList(1),
+    'ids.offsets': new NumberList(1),
+    'forward.offsets': new NumberList(1),
+    sequence: new NumberList(),
+    hashes: new NumberList(),
   };
   /** The standard fields, then the user's own as they are met. */
   private readonly fields = FIELDS.map((name) => fieldWriter(name));
   private readonly vectors = new PostingsWriter();
-  /** The batch's sparse vectors: for each term, its scaled weight in each document. */
-  private readonly weights = new Map<number, Map<number, number>>();
   private readonly metadata = new MetadataWriter();
   private readonly links = new Map<number, Pick<Extras, 'aliases' | 'priors'>>();
 
@@ -91,57 +90,64 @@ export class SegmentWriter {
 
   /** Adds records, of which the first is the input's document number `firstSequence`. */
   async add(records: Buffer, firstSequence: number): Promise<void> {
-    let sequence = firstSequence;
-    for (const record = new RecordCursor(records); record.next(); ) {
+    // Analysing all the records before inverting any keeps each step's tables in the processor's cache.
+    const analyzed: NumberedDocument[] = [];
+    for (const record = new RecordCursor(records); record.next(); this.documents++) {
       const extras = record.has(EXTRAS_PART) ? record.extras() : undefined;
       if (extras) this.addExtras(extras);
-      this.inverter.add(this.analyze(record, extras?.fields));
-      this.describe(record, sequence++);
-      this.documents++;
-      if (this.tokensInBatch >= TOKENS_PER_BATCH) this.endBatch();
+      const sequence = firstSequence + analyzed.length;
+      analyzed.push(this.analyze(record, extras?.fields));
+      this.describe(record, sequence);
     }
-    this.endBatch();
+    this.invert(analyzed);
+    this.forward.push(Buffer.from(this.forwardPiece.bytes()));
+    this.forwardBytes += this.forwardPiece.length;
+    this.forwardPiece.length = 0;
     this.bytes += records.length;
     await this.pages.append('records', records);
   }
 
-  /** Moves the postings that MiniSearch holds to the fields' writers. */
-  private endBatch(): void {
+  /** Has MiniSearch invert the latest documents a batch at a time, and moves its postings to the fields' writers. */
+  private invert(analyzed: NumberedDocument[]): void {
     const { fields, inverter, documents } = this;
-    const firstDoc = documents - inverter.documentCount;
-    for (const { postings } of fields) postings.reserve(this.vocabulary.terms.count, documents);
-    inverter.drain((term, field, frequencies) => fields[field].postings.add(term, firstDoc, frequencies));
-    if (this.weights.size > 0) this.vectors.reserve(this.vocabulary.terms.count, documents);
-    for (const [term, weights] of this.weights) this.vectors.add(term, firstDoc, weights);
-    this.weights.clear();
-    this.tokensInBatch = 0;
+    for (const { postings } of fields) postings.reserve(documents);
+    for (let doc = documents - analyzed.length, next = 0; doc < documents; ) {
+      const firstDoc = doc;
+      for (let tokens = 0; doc < documents && tokens < TOKENS_PER_BATCH; doc++) {
+        inverter.add(analyzed[next++]);
+        for (const { lengths } of fields) tokens += lengths.at(doc);
+      }
+      inverter.drain((term, field, frequencies) => {
+        const { postings } = fields[field];
+        for (const [inBatch, frequency] of frequencies) postings.add(term, firstDoc + inBatch, frequency);
+      });
+    }
   }
 
-  private addExtras({ aliases, priors, fields = {}, metadata, vector = {} }: Extras): void {
+  private addExtras({ aliases, priors, fields = {}, metadata, vector }: Extras): void {
     for (const name of Object.keys(fields)) if (!this.fields.some((field) => field.name === name)) this.addField(name);
-    for (const [term, weight] of Object.entries(vector)) this.addWeight(term, Math.round(weight * WEIGHT_SCALE));
+    if (vector) this.addVector(vector);
     if (metadata) this.metadata.add(this.documents, metadata);
     if (aliases || priors) this.links.set(this.documents, { aliases, priors });
   }
 
   /** MiniSearch is told its fields when it is made, so a new field starts a new one. */
   private addField(name: Field): void {
-    this.endBatch();
     this.fields.push(fieldWriter(name, this.documents));
     this.inverter = new Inverter(this.fields.map((field) => field.name));
   }
 
-  private addWeight(term: string, scaled: number): void {
-    if (scaled === 0) return;
-    const number = this.vocabulary.numberOf(term);
-    if (!this.weights.has(number)) this.weights.set(number, new Map());
-    this.weights.get(number)!.set(this.inverter.documentCount, scaled);
-    this.tokensInBatch++;
+  private addVector(vector: Record<string, number>): void {
+    this.vectors.reserve(this.documents + 1);
+    for (const [term, weight] of Object.entries(vector)) {
+      const scaled = Math.round(weight * WEIGHT_SCALE);
+      if (scaled > 0) this.vectors.add(this.vocabulary.numberOf(term), this.documents, scaled);
+    }
   }
 
   /** Turns a record into term numbers, and notes their order and count. */
   private analyze(record: RecordCursor, ownFields?: Extras['fields']): NumberedDocument {
-    const { fields, forward } = this;
+    const { fields, forwardPiece } = this;
     const document: NumberedDocument = { id: this.documents };
     for (let field = 0; field < fields.length; field++) {
       const { name, lengths } = fields[field];
@@ -149,8 +155,7 @@ export class SegmentWriter {
       lengths.push(terms?.length ?? 0);
       if (!terms) continue;
       document[name] = terms;
-      forward.varints(terms);
-      this.tokensInBatch += terms.length;
+      forwardPiece.varints(terms);
     }
     return document;
   }
@@ -170,7 +175,7 @@ export class SegmentWriter {
     this.ids.append(record.bytes, record.starts[ID_PART], record.ends[ID_PART]);
     columns['records.offsets'].push(this.bytes + record.end);
     columns['ids.offsets'].push(this.ids.length);
-    columns['forward.offsets'].push(this.forward.length);
+    columns['forward.offsets'].push(this.forwardBytes + this.forwardPiece.length);
     columns.sequence.push(sequence);
     columns.hashes.push(crc32(record.bytes.subarray(record.start, record.end)));
   }
@@ -178,8 +183,8 @@ export class SegmentWriter {
   async close(): Promise<void> {
     const { pages } = this;
     await pages.append('ids', this.ids.bytes());
-    await pages.append('forward', this.forward.bytes(), FORWARD_PAGE);
-    for (const [name, column] of Object.entries(this.columns)) await pages.append(name, new Uint32Array(column));
+    for (const piece of this.forward.splice(0)) await pages.append('forward', piece, FORWARD_PAGE);
+    for (const [name, column] of Object.entries(this.columns)) await pages.append(name, column.all());
     await this.writeLengths();
     await this.writeLinks();
     await this.metadata.write(pages);
@@ -187,16 +192,12 @@ export class SegmentWriter {
     this.writePostings();
   }
 
-  private filledFields(): FieldWriter[] {
-    return this.fields.filter(({ postings }) => !postings.isEmpty);
-  }
-
   private async writeLengths(): Promise<void> {
     const { pages, documents } = this;
-    const fields = this.filledFields();
+    const fields = this.fields.filter(({ postings }) => !postings.isEmpty);
     await pages.append('fields', Buffer.from(JSON.stringify(fields.map(({ name }) => name))));
     for (const { name, postings, lengths } of fields) {
-      await pages.append(`${name}.lengths`, new Uint32Array(lengths));
+      await pages.append(`${name}.lengths`, lengths.all());
       await pages.append(`${name}.distinct`, postings.distinct.subarray(0, documents));
     }
   }
@@ -204,18 +205,17 @@ export class SegmentWriter {
   private writePostings(): void {
     const { documents, vectors } = this;
     const { terms, words, termOfWord } = this.vocabulary;
-    const writers = [...this.filledFields(), ...(vectors.isEmpty ? [] : [{ name: VECTOR, postings: vectors }])];
-    const fields = writers.map(({ name, postings }) => {
-      postings.reserve(terms.count, documents);
-      return { name, postings: postings.finish(terms.count) };
-    });
-    const body = fields.filter(({ name }) => name === 'title' || name === 'text').map(({ postings }) => postings);
+    const all = [...this.fields, { name: VECTOR, postings: vectors }].map(({ name, postings }) => ({
+      name,
+      postings: postings.finish(terms.count),
+    }));
+    const [title, text] = ['title', 'text'].map((wanted) => all.find(({ name }) => name === wanted)!.postings);
     writeSpill(this.folder, {
       terms: terms.strings(),
       words: words.strings(),
-      termOfWord,
-      fields,
-      ...countPostings(body, terms.count, documents),
+      termOfWord: termOfWord.all(),
+      fields: all.filter(({ postings }) => postings.bytes.length > 0),
+      ...countTogether(title, text, documents),
     });
   }
 
