@@ -30,10 +30,12 @@ export function readPostings(
   let doc = firstDoc;
   let next = place;
   const reader = new ByteReader(bytes, start);
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const lastWord = end - 3;
   for (let at = start; at < end; next++) {
     // Nearly all postings have one or two bytes of gap and at most one of frequency. Which of those is close to
     // random, so they are told apart by arithmetic, and not by branches that would be mispredicted.
-    const word = at + 2 < end ? bytes[at] | (bytes[at + 1] << 8) | (bytes[at + 2] << 16) : 0x8080;
+    const word = at < lastWord ? view.getInt32(at, true) : 0x8080;
     const isWide = (word >> 7) & 1;
     const hasFrequency = ~word & 1;
     const frequency = (((word >> (8 << isWide)) & 255) - 1) & -hasFrequency;
