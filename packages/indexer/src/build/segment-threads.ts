@@ -29,7 +29,7 @@ export interface Merge {
 }
 
 /** The text in a segment. Each learns its vocabulary anew, so larger is faster; this keeps two threads under 1 GB. */
-export const SEGMENT_BYTES: number = 200 << 20;
+export const SEGMENT_BYTES: number = 128 << 20;
 
 /** Enough that a thread never waits for the reader, and few enough that the input streams. */
 const BATCHES_AHEAD = 4;
@@ -85,7 +85,7 @@ export class SegmentThreads {
   /** Follows `finish`. It leaves one thread, ready to start a merge even if this one then blocks. */
   async keepOne(): Promise<void> {
     // A thread that has filled a segment holds hundreds of MB of garbage, which only ending it gives back.
-    const kept = this.segments.every(({ bytes }) => bytes < SEGMENT_BYTES / 4) ? 1 : 0;
+    const kept = this.segments.every(({ bytes }) => bytes < SEGMENT_BYTES / 2) ? 1 : 0;
     await Promise.all(this.threads.splice(kept).map(({ pool }) => pool.close()));
     if (this.threads.length === 0) await this.startThread();
     await this.run(this.threads[0], null);
