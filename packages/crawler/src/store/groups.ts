@@ -1,6 +1,5 @@
-import { crc32 } from 'node:zlib';
 import type { PageContent } from '@qrawl/extract';
-import { type Fingerprint, linesOf } from '../duplicates/fingerprint.js';
+import { type Fingerprint, partsOf } from '../duplicates/fingerprint.js';
 import type { UrlRecord } from './records.js';
 import type { CrawlState } from './state.js';
 import { serialKey, type Tables } from './tables.js';
@@ -68,11 +67,6 @@ function storedPage(tables: Tables, url: string): StoredPage | undefined {
   const print = serial === undefined ? undefined : tables.get<Fingerprint>('prints', serialKey(serial));
   return print && { ...tables.get<StoredPage>('texts', serialKey(serial!))!, ...print };
 }
-
-const partsOf = (page: StoredPage): number[] =>
-  linesOf(page)
-    .map((line) => crc32(line))
-    .concat(page.extras ?? []);
 
 /** Whether `page` is most of `canonical` and nothing else. A title may gain or lose whole words, such as "Print:". */
 function isVersionOf(page: StoredPage, canonical: StoredPage): boolean {
