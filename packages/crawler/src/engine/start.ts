@@ -7,7 +7,6 @@ import { type CrawlRules, createRules } from '../rules/scope.js';
 import { type CrawlSettings, mergeSettings } from '../settings.js';
 import { migrateFromFormat1 } from '../store/migrate.js';
 import { FORMAT, readState, type UrlRecord } from '../store/records.js';
-import { wasTakenBack } from '../store/revisits.js';
 import { retireShellsIfNeeded } from '../store/shells.js';
 import type { CrawlState } from '../store/state.js';
 import type { Tables } from '../store/tables.js';
@@ -45,9 +44,7 @@ async function storedState(tables: Tables, { folder, seeds }: RunPlan): Promise<
 
 /** Picks the finished URLs that this run visits again. */
 function dueTest(plan: RunPlan, rules: CrawlRules, startsRefresh: boolean): (record: UrlRecord) => boolean {
-  return (record) => {
-    const { url, outcome, wasTried, seed } = record;
-    if (wasTakenBack(record)) return false;
+  return ({ url, outcome, wasTried, seed }) => {
     if (outcome?.kind === 'disallowed' && !rules.obeysRobots(url)) return true;
     if (outcome?.kind === 'damaged' || outcome?.kind === 'unrendered') return true;
     if (plan.policy.readsFiles && isDroppedDocument(outcome)) return true;

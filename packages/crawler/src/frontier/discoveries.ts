@@ -3,7 +3,7 @@ import type { Outcome } from '../outcome.js';
 import { followedUrls, type Link } from '../pages/links.js';
 import type { HostQueues, Lane } from '../store/queues.js';
 import type { UrlRecord } from '../store/records.js';
-import { wasTakenBack } from '../store/revisits.js';
+import { isStandIn } from '../store/revisits.js';
 import { serialKey, type Tables } from '../store/tables.js';
 import { hostOf } from '../urls/normalize.js';
 
@@ -109,7 +109,7 @@ export class Discoveries {
         if (known !== undefined && !isBetter(route, known)) continue;
         const record = this.record(url);
         if (record === undefined) this.admit({ url, ...route });
-        else if (wasTakenBack(record)) this.admit({ ...record, ...route });
+        else if (isStandIn(record)) this.admit({ ...record, ...route });
         else if (isBetter(route, record)) offers.push(...this.#improve(record, route));
         this.#remember(url, route);
       }

@@ -5,7 +5,7 @@ import { hasCopies, joinGroup, regroupIfNeeded, representativeOf } from '../stor
 import { HostQueues, type Lane } from '../store/queues.js';
 import type { UrlRecord } from '../store/records.js';
 import { conditionsFor, retireResponse, storeResponse } from '../store/responses.js';
-import { hadPageBeforeRefresh, leavesPageAlone, noteVisit } from '../store/revisits.js';
+import { hadPageBeforeRefresh, isStandIn, leavesPageAlone, noteVisit } from '../store/revisits.js';
 import type { CrawlState } from '../store/state.js';
 import type { Tables } from '../store/tables.js';
 import { TrapDetector } from '../store/trap-detector.js';
@@ -68,7 +68,7 @@ export class LocalFrontier implements Frontier {
       for (const [, record] of entries) {
         const kind = record.outcome?.kind;
         const isSkipped = kind === 'skipped' || (kind === 'trap' && this.#verdictOn(record) !== 'set-aside');
-        if (record.place !== undefined || !(isSkipped || isDue(record))) continue;
+        if (record.place !== undefined || isStandIn(record) || !(isSkipped || isDue(record))) continue;
         const refusal = this.#admission.refusal(record);
         if (refusal === undefined) {
           this.#discoveries.enqueue({ ...record, via: undefined, ...(isSkipped && { outcome: undefined }) });

@@ -1,9 +1,9 @@
 import { counted } from '@qrawl/errors';
-import { describeOutcome, type Outcome } from '../outcome.js';
+import { describeOutcome } from '../outcome.js';
 import type { Link } from '../pages/links.js';
 import { regroupIfNeeded } from '../store/groups.js';
 import type { UrlRecord } from '../store/records.js';
-import { hadPageBeforeRefresh, isDocument, type Revisit, takeBack } from '../store/revisits.js';
+import { hadPageBeforeRefresh, isDocument, type Revisit, STAND_IN, takeBack } from '../store/revisits.js';
 import type { CrawlState } from '../store/state.js';
 import { serialKey, type Tables } from '../store/tables.js';
 import { matchGlobs } from '../urls/globs.js';
@@ -21,8 +21,6 @@ export interface RefreshReport {
   unconfirmed: number;
   heldHosts: HeldHost[];
 }
-
-const STAND_IN: Outcome = { kind: 'failed', reason: 'shown in place of stored pages' };
 
 export function describeHeldHost({ host, revisited, held, reason, pattern }: HeldHost): string {
   return (
@@ -74,14 +72,14 @@ async function standInTest(tables: Tables, holds: Hold[], held: Set<string>): Pr
 /** Restores the pages that are held, and drops the new ones that came in their place. */
 async function holdPages(tables: Tables, holds: Hold[]): Promise<void> {
   const held = new Set(holds.flatMap(({ urls }) => urls));
-  const isStandIn = await standInTest(tables, holds, held);
+  const cameInstead = await standInTest(tables, holds, held);
   for await (const entries of tables.scan<Revisit>('revisits')) {
     for (const [url, { before, wasDocument }] of entries) {
       const record = tables.get<UrlRecord>('urls', url)!;
       if (held.has(url)) {
         takeBack(tables, record, before);
         tables.put('revisits', url, { before, wasDocument, failure: 'held back' } satisfies Revisit);
-      } else if (before.serial === undefined && isStandIn(url)) {
+      } else if (before.serial === undefined && cameInstead(url)) {
         if (before.outcome?.kind === 'redirected') takeBack(tables, record, before);
         // As if never tried, so that a later refresh does not ask for it unless it is linked.
         else takeBack(tables, { ...record, wasTried: undefined, seed: undefined }, { outcome: STAND_IN });
@@ -102,7 +100,9 @@ async function countChanges(tables: Tables): Promise<Omit<RefreshReport, 'heldHo
       else if (isOneNow) counts[hasNewText ? 'changed' : 'unchanged']++;
       const hasNewOutcome = describeOutcome(record.outcome) !== describeOutcome(before.outcome);
       const wasOrIsKept = before.outcome?.kind === 'kept' || record.outcome?.kind === 'kept';
-      if (wasOrIsKept && (hasNewOutcome || hasNewText || hasNewLinks)) tables.revision?.documentsChanged();
+      // What the text leaves out can part two copies, or join them.
+      const hasChanged = hasNewOutcome || hasNewText || hasNewLinks || isOneNow !== wasDocument;
+      if (wasOrIsKept && hasChanged) tables.revision?.documentsChanged();
     }
   }
   return counts;

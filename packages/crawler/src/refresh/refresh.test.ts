@@ -44,6 +44,13 @@ describe.concurrent('a refresh', () => {
     expect(crawlRevision(folder)).not.toBe(revision);
   });
 
+  it('parts two copies when one gains a comment', async () => {
+    const { site, folder, refresh, revision } = await crawledHub(2, { '/p2': article('/p1') });
+    site.routes['/p2'] += `<section id="comments"><p>${prose('reply')}</section>`;
+    expect((await refresh()).refresh).toMatchObject({ new: 1, changed: 0 });
+    expect(crawlRevision(folder)).not.toBe(revision);
+  });
+
   it('that finds nothing new leaves the revision as it is', async () => {
     const { folder, refresh, revision } = await crawledHub(3, { '/p3': redirectTo('/p2') });
     expect((await refresh()).refresh).toMatchObject({ changed: 0, new: 0, gone: 0, unchanged: 3 });
@@ -179,7 +186,7 @@ describe.concurrent('a refresh', () => {
         },
       );
       const { outcomes } = await crawled(site, { folder, refresh: true, perHost: 1 });
-      const STAND_IN = 'failed shown in place of stored pages';
+      const STAND_IN = 'skipped shown in place of stored pages';
       expect(outcomes).toMatchObject({ '/news': 'kept', '/members/d': STAND_IN, '/forgot': STAND_IN });
     });
 

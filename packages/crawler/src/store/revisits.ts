@@ -70,9 +70,11 @@ export function takeBack(tables: Tables, record: UrlRecord, { outcome, status, s
   tables.put('urls', record.url, { ...record, outcome, status, serial, earlier });
 }
 
-/** A page that a refresh found and did not believe. It has not failed, and waits until something leads to it again. */
-export function wasTakenBack({ outcome, wasTried }: UrlRecord): boolean {
-  return outcome?.kind === 'failed' && !wasTried;
+/** A page that a refresh found and did not believe. It waits until something leads to it again. */
+export const STAND_IN = { kind: 'skipped', reason: 'shown in place of stored pages' } satisfies Outcome;
+
+export function isStandIn({ outcome }: UrlRecord): boolean {
+  return outcome?.kind === STAND_IN.kind && outcome.reason === STAND_IN.reason;
 }
 
 /** Takes back what an unfinished refresh has done to stored pages. It is for a reader's own copy of the store. */
