@@ -21,7 +21,7 @@ export interface Settings {
 }
 
 const BINS = 16;
-const ROWS_PER_TREE = 4000;
+const ROWS_PER_TREE = 8000;
 
 interface Column {
   name: string;

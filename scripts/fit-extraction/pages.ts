@@ -13,6 +13,8 @@ import { labelBlocks, wordsOf } from './labels.js';
 
 /** How much a page of each set counts. The articles' labels are stricter, and so is their metric. */
 const SET_WEIGHTS: Record<string, number> = { articles: 2, wcxb: 1 };
+/** The model never judges a plain page, so one counts for less. A judgment. */
+const PLAIN_WEIGHT = 0.4;
 export const SETS: string[] = Object.keys(SET_WEIGHTS);
 
 export interface LabelledPage extends Example, Candidates, PageFeatures {
@@ -31,6 +33,7 @@ export function readPages(folder: string, set: string): LabelledPage[] {
     const candidates = candidatesOf(reader.outline.finish(), reader.metadata.finish(url));
     const { layout } = candidates;
     const labels = labelBlocks(layout.blocks, articleBody);
+    const pageWeight = SET_WEIGHTS[set] * (candidates.isPlain ? PLAIN_WEIGHT : 1);
     return {
       set,
       id,
@@ -38,7 +41,7 @@ export function readPages(folder: string, set: string): LabelledPage[] {
       ...candidates,
       ...measureFeatures(layout),
       labels,
-      weights: weightsOf(layout, labels).map((weight) => weight * SET_WEIGHTS[set]),
+      weights: weightsOf(layout, labels).map((weight) => weight * pageWeight),
     };
   });
 }

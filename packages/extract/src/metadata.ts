@@ -166,6 +166,11 @@ export class MetadataCollector {
   }
 }
 
+/** Whether a page's types call it an article or a post. */
+export function isDeclaredArticle({ types }: Metadata): boolean {
+  return [...types].some((type) => /article|blogposting/.test(type));
+}
+
 function languageTag(stated = ''): string | undefined {
   return LANGUAGE_TAG.exec(stated.trim())?.[0].replaceAll('_', '-');
 }

@@ -76,7 +76,7 @@ it('refuses a page that unpacks past the limit', async () => {
 describe.skipIf(!hasOutsideData)('on the pages that the model was fitted on', () => {
   it.each([
     ['articles', 0.985],
-    ['wcxb', 0.88],
+    ['wcxb', 0.884],
   ])('the F1 on %s is %d', async (set, published) => {
     const cwd = outsideData('extraction', set, 'html');
     const { stdout } = await qrawl(['extract', ...readdirSync(cwd)], { cwd });

@@ -115,6 +115,21 @@ describe.each([
     expect(textOf('listing').split('\n')).toHaveLength(13);
   });
 
+  it.each([
+    ['a dialog', `<dialog><p>Lost. ${PROSE}</dialog>`],
+    ["a list box's options", '<ul role="listbox"><li>Lost Austria<li>Lost Belgium</ul>'],
+    ['text for screen readers', `<p class="note sr-only">Lost. ${PROSE}</p>`],
+    ['a button', '<div><button>Lost</button></div>'],
+  ])('drops %s amid the text', (_, part) => {
+    const text = mainText(dress(`<title>T</title><body><article><p>${PROSE}</p>${part}<p>Then. ${PROSE}</article>`));
+    expect(text).toBe(`${PROSE}\nThen. ${PROSE}`);
+  });
+
+  it('keeps text that is hidden only on small screens', () => {
+    const part = `<p class="sr-only md:not-sr-only">Kept. ${PROSE}</p>`;
+    expect(mainText(dress(`<title>T</title><body><article><p>${PROSE}</p>${part}</article>`))).toContain('Kept');
+  });
+
   it('keeps prose beside a far longer piece of code', () => {
     const text = mainText(
       dress(
@@ -123,6 +138,33 @@ describe.each([
     );
     expect(text.match(/river/g)).toHaveLength(9);
     expect(text.match(/f\(x\)/g)).toHaveLength(900);
+  });
+});
+
+describe('a cluttered page', () => {
+  const article = (head, parts) =>
+    mainText(
+      cluttered(
+        `${head}<title>Flood</title><body><article><h1>Flood</h1><p>${PROSE}${parts}<p>Then. ${PROSE}</article>`,
+      ),
+    );
+
+  it('keeps its heading, unless it is an article', () => {
+    expect(article('', '')).toMatch(/^Flood\n/);
+    expect(article('<meta name="date" content="2025-10-09">', '')).toMatch(/^The river/);
+    expect(article('<meta property="og:type" content="article">', '')).toMatch(/^The river/);
+  });
+
+  it('gives a line once that is sent for two sizes of screen', () => {
+    const line = '<div><p>The shed was under water too.</p></div>';
+    expect(article('', line + line).match(/shed/g)).toHaveLength(1);
+  });
+
+  it('keeps the replies that are marked up as the opening post is, wherever they stand', () => {
+    const reply = (at) => `<div class="widget"><div class="message-body">Reply ${at}.</div></div>`;
+    const thread = `<title>Flood | Forum</title><body><main><h1>Flood</h1><div class="message-body first"><p>${PROSE}<p>${PROSE}</div></main>
+      <aside class="related">${[1, 2, 3].map(reply).join('')}</aside>`;
+    expect(mainText(cluttered(thread))).toMatch(/river.*Reply 1.*Reply 2.*Reply 3/s);
   });
 });
 

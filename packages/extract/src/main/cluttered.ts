@@ -1,18 +1,24 @@
 // Main text of news sites, shops and forums: the model's choice, tidied by a few rules.
 // The thresholds here are judgments, made with the labelled pages and the manuals of docs/extraction.md in view.
-import { type Box, Within } from '../box.js';
+import { Within } from '../box.js';
+import { isDeclaredArticle } from '../metadata.js';
 import { Hint } from './hints.js';
 import { headingLevel, outermost, type PageLayout } from './layout.js';
 import { type Model, probabilities } from './model.js';
 import { menusAbove } from './plain.js';
 import { productFacts } from './product.js';
+import { restoreReplies } from './replies.js';
 import { weightedLength } from './totals.js';
 
 const STRUCTURES = new Set(['dl', 'ol', 'pre', 'table', 'ul']);
 /** In characters. With less text than this, a page needs its heading to be told from its neighbours. */
 const SHORT_TEXT = 400;
-/** In characters. A shorter block may be a label that each item has. */
-const SHORTEST_COPY = 80;
+/** In characters. A shorter block may be a label that each item has, which is less likely if its copy is near. */
+const SHORTEST_COPY = { far: 80, near: 20 };
+/** In blocks. */
+const NEAR = 3;
+/** In characters. A longer button or label may be a question that unfolds its answer. */
+const LONGEST_CONTROL = 40;
 const THRESHOLD_ROUNDS = 4;
 /** Raises the threshold above what theory gives. It was chosen from 1, 1.1 and 1.2 by the cross-validated F1. */
 const STRICTNESS = 1.1;
@@ -24,7 +30,9 @@ export function keepLikelyText(layout: PageLayout, model: Model): Uint8Array {
   const threshold = bestThreshold(layout, probability);
   const kept = new Uint8Array(probability.length).map((_, block) => Number(probability[block] > threshold));
   for (const { first, end } of menusAbove(layout)) kept.fill(0, first, end);
+  dropControls(layout, kept);
   restoreContents(layout, kept);
+  restoreReplies(layout, kept);
   completeStructures(layout, kept);
   for (const { first, end } of productFacts(layout)) kept.fill(1, first, end);
   dropCopies(layout, kept);
@@ -52,6 +60,12 @@ function bestThreshold({ blocks }: PageLayout, probability: Float32Array): numbe
   return threshold * STRICTNESS;
 }
 
+function dropControls({ blocks }: PageLayout, kept: Uint8Array): void {
+  blocks.forEach(({ text, within }, block) => {
+    if (within & Within.control && !(within & Within.heading) && text.length < LONGEST_CONTROL) kept[block] = 0;
+  });
+}
+
 /** A table of contents is the content of a page that has little else. */
 function restoreContents(layout: PageLayout, kept: Uint8Array): void {
   const { blocks, hints, length, headline } = layout;
@@ -63,13 +77,18 @@ function restoreContents(layout: PageLayout, kept: Uint8Array): void {
 
 /** A site may send a paragraph once for each size of screen. Code, cells and refrains repeat for good reason. */
 function dropCopies({ blocks }: PageLayout, kept: Uint8Array): void {
-  const firstParents = new Map<string, Box | undefined>();
+  const originals = new Map<string, number>();
   for (let block = 0; block < blocks.length; block++) {
     const { text, box } = blocks[block];
-    if (!kept[block] || text.length < SHORTEST_COPY || !COPIED_TAGS.has(box.container!.tag.name)) continue;
-    const { parent } = box.container!;
-    if (!firstParents.has(text)) firstParents.set(text, parent);
-    else if (firstParents.get(text) !== parent) kept[block] = 0;
+    const { tag, parent } = box.container!;
+    if (!kept[block] || text.length <= SHORTEST_COPY.near || !(COPIED_TAGS.has(tag.name) || tag.headingLevel)) continue;
+    const original = originals.get(text);
+    const isCopy =
+      original !== undefined &&
+      blocks[original].box.container!.parent !== parent &&
+      (text.length >= SHORTEST_COPY.far || block - original <= NEAR);
+    if (isCopy) kept[block] = 0;
+    else originals.set(text, block);
   }
 }
 
@@ -96,7 +115,7 @@ function hasDivisions({ boxes }: PageLayout, index: number): boolean {
   return false;
 }
 
-/** A heading is kept with the text under it. Only the page's own heading may go, as the title repeats it. */
+/** A heading is kept with the text under it. Only an article's own heading may go, as its title repeats it. */
 function restoreHeadings(layout: PageLayout, kept: Uint8Array): void {
   const { blocks, headline, metadata } = layout;
   for (let block = blocks.length - 2; block >= 0; block--) {
@@ -107,5 +126,6 @@ function restoreHeadings(layout: PageLayout, kept: Uint8Array): void {
   const keptLength = weightedLength(layout.blocks, kept).all;
   const keepsAnH1 = blocks.some((block, index) => kept[index] && headingLevel(block) === 1);
   const isInTitle = metadata.headline !== '' || metadata.title.includes(blocks[headline].text);
-  if (keptLength < SHORT_TEXT || keepsAnH1 || !isInTitle) kept[headline] = 1;
+  const isArticle = metadata.date !== undefined || isDeclaredArticle(metadata);
+  if (keptLength < SHORT_TEXT || keepsAnH1 || !isInTitle || !isArticle) kept[headline] = 1;
 }

@@ -32,7 +32,8 @@ const VOCABULARY = {
   picture: 'photo image img media video player thumbnail',
   product: 'product products price sku spec specs specification specifications features feature',
   item: 'card cards item items tile grid listing result results collection',
-  review: 'review reviews rating ratings stars testimonial testimonials',
+  review: `review reviews rating ratings stars testimonial testimonials bazaarvoice feefo jdgm loox okendo trustpilot
+    yotpo`,
   control: 'filter filters facet facets sort search cart button btn buttons actions controls form vote more cta',
   folded: 'faq faqs accordion tab tabs tabpanel collapse details',
   carousel: 'carousel slider swiper slick slide',
@@ -84,6 +85,7 @@ const TAG_HINTS: ReadonlyMap<string, number> = new Map([
   ['footer', Hint.footer],
   ['header', Hint.header],
   ['aside', Hint.sidebar],
+  ['dialog', Hint.popup],
   ['figcaption', Hint.caption],
   ['time', Hint.byline],
   ['details', Hint.folded],

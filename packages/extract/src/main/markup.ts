@@ -1,4 +1,5 @@
 import { type Box, Within } from '../box.js';
+import { isDeclaredArticle } from '../metadata.js';
 import { isDiscussion } from './discussion.js';
 import type { AddFeature } from './features.js';
 import { Hint } from './hints.js';
@@ -93,7 +94,7 @@ function fillFlags(flags: Float32Array, bits: Int32Array, mask: number): Float32
 function addPage(layout: PageLayout, prose: Float32Array, landmarks: Int32Array, add: AddFeature): void {
   const { blocks, metadata } = layout;
   const types = [...metadata.types].join(' ');
-  add('page is an article', Number(/article|blogposting/.test(types)));
+  add('page is an article', Number(isDeclaredArticle(metadata)));
   const isList = /collection|itemlist|offercatalog|product\.group/.test(types);
   add('page is a list', Number(isList));
   add('page is a product', Number(isProductPage(layout)));

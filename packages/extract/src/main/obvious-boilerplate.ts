@@ -4,9 +4,11 @@ import { Hint } from './hints.js';
 import { isMainLandmark, type PageLayout } from './layout.js';
 import { holds, type Span } from './totals.js';
 
-const BOILERPLATE_ROLES = new Set(['alertdialog', 'contentinfo', 'dialog', 'menu', 'menubar', 'search']);
+const BOILERPLATE_ROLES = new Set(['alertdialog', 'contentinfo', 'dialog', 'listbox', 'menu', 'menubar', 'search']);
 const CONSENT_WORDS =
   /consent|accept|agree|privacy|policy|tracking|datenschutz|akzept|acepta|aceit|accett|\buses? cookies|\b(?:usa|verwend|nutz|utili[sz]|gebruik|använd)\w{0,6} (?:\w{1,5} )?cookies/i;
+/** The classes by which Bootstrap, Tailwind and WordPress hide text from the eye. `md:not-sr-only` shows it again. */
+const FOR_SCREEN_READERS = /^(?!.*not-sr-only)(?:.*\s)?(?:sr-only|visually-?hidden|screen-reader-text)(?:$|\s)/;
 const NOTICE_WORDS = /\b(?:we|(?:web)?site) uses? cookies\b/i;
 const SKIP_WORDS =
   /^(?:skip|jump)(?: to:? (?:the )?)? ?(?:main|content|navigation|search|primary|footer|sidebar|menu)/i;
@@ -26,6 +28,7 @@ export function isObviousBoilerplate(layout: PageLayout, box: Box): boolean {
   const { tag, attributes } = box;
   const hints = layout.hints[box.index];
   if (tag.name === 'select') return true;
+  if (hints & Hint.offscreen && FOR_SCREEN_READERS.test(attributes.class ?? '')) return !holds(box, headline);
   if (box.parent!.tag.name === 'body' && tag.name === 'div' && isUnnamedNotice(layout, box)) return true;
   if ((hints === 0 && attributes.role === undefined) || tag.layout !== 'block') return false;
   const isWholePage = box.end - box.first === blocks.length;
