@@ -1,1 +1,5 @@
-export { pageText as default } from './page-text.js';
+import { inTurn } from '@qrawl/threads';
+import { pageText } from './page-text.js';
+
+const pageTextInTurn: typeof pageText = inTurn(pageText);
+export default pageTextInTurn;

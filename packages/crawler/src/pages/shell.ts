@@ -114,7 +114,8 @@ function survey(html: string): Survey | undefined {
       const { name, isUnseen, isSurround } = open.at(-1)!;
       if (name === 'script') page.redirects ||= text.length < LONGEST_TEXT && SCRIPTED_REDIRECT.test(text);
       if (isUnseen || text.trim() === '') return;
-      count('words', countWords(text));
+      // Counting words is slow, and of a menu it matters only that it has one.
+      if (!(isSurround && page.hasSurround)) count('words', countWords(text));
       page.saysNotFound ||= /\b404\b|not found/i.test(text);
       page.saysError ||= /error|fail|wrong|unable|could not|couldn/i.test(text);
       page.hasSlot ||= !isSurround && PLACEHOLDER.test(text);
