@@ -1,4 +1,5 @@
-import type { Browser } from 'playwright-core';
+import { createRequire } from 'node:module';
+import type * as Playwright from 'playwright-core';
 import { findBrowser } from './installed.js';
 
 /** No browser can be had on this machine. */
@@ -23,10 +24,11 @@ const OFFLINE = [
 ];
 
 /** Starts the installed browser with a new profile. It ends by itself when its pipe closes, however qrawl ends. */
-export async function launchBrowser(): Promise<Browser> {
+export async function launchBrowser(): Promise<Playwright.Browser> {
   const executablePath = findBrowser();
   if (executablePath === undefined) throw new NoBrowser('no browser is installed');
-  const { chromium } = await import('playwright-core');
+  // An import would first read all of its code for the names of its exports.
+  const { chromium }: typeof Playwright = createRequire(import.meta.url)('playwright-core');
   try {
     return await chromium.launch({
       executablePath,
