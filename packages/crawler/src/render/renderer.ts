@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import type { Browser } from 'playwright-core';
-import { createSlots } from '../fetch/slots.js';
+import { createSlots, type Slot } from '../fetch/slots.js';
 import type { Outcome } from '../outcome.js';
 import { originOf } from '../urls/normalize.js';
 import { launchBrowser, NoBrowser } from './launch.js';
@@ -11,6 +11,8 @@ import { CRASHED, type RenderLimits, Tab } from './tab.js';
 // These are judgments.
 /** Each tab is a process, and spends part of its time waiting for requests. */
 const MOST_TABS = Math.min(8, 2 * availableParallelism());
+/** A site's pace leaves little for more tabs to do, and each takes about a second to open. */
+const TABS_PER_ORIGIN = Math.min(MOST_TABS, availableParallelism());
 /** A new tab costs as much as several pages, and frees all that the old one has gathered. */
 const PAGES_PER_TAB = 100;
 
@@ -29,6 +31,7 @@ export class Renderer {
   readonly #context: ResourceContext & RenderLimits;
   readonly #loadResource: ReturnType<typeof createResourceLoader>;
   readonly #newSlot = createSlots(MOST_TABS);
+  readonly #slotsByOrigin = new Map<string, () => Slot>();
   /** The one that has waited longest comes first. */
   #idle: Lease[] = [];
   #busy = 0;
@@ -78,8 +81,10 @@ export class Renderer {
 
   /** It throws `HostUnavailable` if the page's own host is away. */
   async render(source: PageSource): Promise<Rendering> {
-    const slot = this.#newSlot();
-    await slot.hold();
+    const origin = originOf(source.url);
+    if (!this.#slotsByOrigin.has(origin)) this.#slotsByOrigin.set(origin, createSlots(TABS_PER_ORIGIN));
+    const slots = [this.#slotsByOrigin.get(origin)!(), this.#newSlot()];
+    for (const slot of slots) await slot.hold();
     this.#busy++;
     try {
       const rendering = await this.#renderOnce(source);
@@ -88,7 +93,7 @@ export class Renderer {
       return hasCrashed ? await this.#renderOnce(source) : rendering;
     } finally {
       this.#busy--;
-      slot.release();
+      for (const slot of slots) slot.release();
     }
   }
 
