@@ -418,6 +418,9 @@ importers:
       '@qrawl/files':
         specifier: workspace:*
         version: link:../files
+      '@qrawl/network':
+        specifier: workspace:*
+        version: link:../network
       '@qrawl/threads':
         specifier: workspace:*
         version: link:../threads
@@ -566,10 +569,19 @@ importers:
       '@qrawl/files':
         specifier: workspace:*
         version: link:../files
+      '@qrawl/network':
+        specifier: workspace:*
+        version: link:../network
     devDependencies:
       '@qrawl/testing':
         specifier: workspace:*
         version: link:../testing
+
+  packages/network:
+    dependencies:
+      '@qrawl/errors':
+        specifier: workspace:*
+        version: link:../errors
 
   packages/ranking:
     dependencies:
@@ -662,6 +674,9 @@ importers:
       '@qrawl/indexer':
         specifier: workspace:*
         version: link:../indexer
+      '@qrawl/network':
+        specifier: workspace:*
+        version: link:../network
       '@qrawl/ranking':
         specifier: workspace:*
         version: link:../ranking

@@ -7,7 +7,7 @@ import { expect, test } from 'vitest';
 const PACKAGES = fileURLToPath(new URL('../..', import.meta.url));
 
 /** Any package may import these. */
-const BASE = ['errors', 'files', 'threads'];
+const BASE = ['errors', 'files', 'threads', 'network'];
 const BELOW_WORKSPACE = ['extract', 'crawler', 'indexer', 'evaluation', 'models', 'ranking', 'collections'];
 
 /** What else each package may import. */
@@ -15,6 +15,7 @@ const MAY_IMPORT: Record<string, string[] | 'any'> = {
   errors: [],
   files: [],
   threads: [],
+  network: [],
   extract: [],
   crawler: ['extract'],
   indexer: [],

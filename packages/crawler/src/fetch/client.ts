@@ -1,8 +1,8 @@
+import { usesProxy } from '@qrawl/network';
 import { mayConnect, type Zone } from '../rules/addresses.js';
 import type { CrawlSettings } from '../settings.js';
 import { hostOf } from '../urls/normalize.js';
 import { type AddressBook, createAddressBook, type Network } from './address-book.js';
-import { usesProxy } from './connections.js';
 import { type BodyLimits, download } from './download.js';
 import { asFailure, FetchFailure } from './failure.js';
 import type { Fetcher } from './fetcher.js';

@@ -2,16 +2,10 @@ import { statSync } from 'node:fs';
 import { open, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { InputError, JobError } from '@qrawl/errors';
-import { Agent, type Dispatcher, EnvHttpProxyAgent, interceptors, request } from 'undici';
+import { createDispatcher, undici } from '@qrawl/network';
 
 /** A judgment: a server that has sent nothing for a minute is not going to, and the download can be resumed. */
 const SILENCE_MS = 60_000;
-
-function createDispatcher(): Dispatcher {
-  const options = { headersTimeout: SILENCE_MS, bodyTimeout: SILENCE_MS };
-  const usesProxy = Object.entries(process.env).some(([name, value]) => value && /^https?_proxy$/i.test(name));
-  return usesProxy ? new EnvHttpProxyAgent({ ...options, proxyTunnel: false }) : new Agent(options);
-}
 
 /**
  * Appends to `file` what it still lacks of `url`, or starts again if the server cannot resume. It stops once past
@@ -26,7 +20,8 @@ export async function download(
   if (!URL.canParse(url)) throw new InputError(`${url} is not a valid address.`);
   const had = statSync(file, { throwIfNoEntry: false })?.size ?? 0;
   const canResume = had > 0 && had < size;
-  const dispatcher = createDispatcher();
+  const { interceptors, request } = undici();
+  const dispatcher = createDispatcher({ headersTimeout: SILENCE_MS, bodyTimeout: SILENCE_MS });
   try {
     const { statusCode, body } = await request(url, {
       dispatcher: dispatcher.compose(interceptors.redirect({ maxRedirections: 10 })),
