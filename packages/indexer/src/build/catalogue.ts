@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
+import { setImmediate as pause } from 'node:timers/promises';
 import type { Analysis } from '../analysis/settings.js';
 import { documentIdOf, passageId } from '../passages.js';
 import type { SegmentReader } from '../segment/reader.js';
-import { mergeSort } from './merge-sort.js';
+import { ITEMS_PER_PAUSE, mergeSort } from './merge-sort.js';
 
 /** What can be known only with all the segments in hand. */
 export interface Catalogue {
@@ -85,7 +86,7 @@ function leftoverTest(ids: Ids, sequence: Uint32Array, firstNew: number): (doc: 
 }
 
 /** Sorts all documents by id. That order breaks ties, finds an id, and shows which documents were replaced. */
-export function catalogue(segments: SegmentReader[], analysis: Analysis, origins: Origins): Catalogue {
+export async function catalogue(segments: SegmentReader[], analysis: Analysis, origins: Origins): Promise<Catalogue> {
   const { keptRanks, firstNew, starts, arePassages } = origins;
   const ids = readIds(segments);
   const sequence = readColumn(segments, 'sequence', starts);
@@ -98,7 +99,7 @@ export function catalogue(segments: SegmentReader[], analysis: Analysis, origins
   }
   const order = all.subarray(0, count);
   // Of documents with one id, the latest comes first.
-  mergeSort(order, (a, b) => compareIds(ids, a, b) || sequence[b] - sequence[a]);
+  await mergeSort(order, (a, b) => compareIds(ids, a, b) || sequence[b] - sequence[a]);
 
   const ranks = new Int32Array(sequence.length).fill(-1);
   const orderedHashes = new Uint32Array(order.length);
@@ -106,14 +107,19 @@ export function catalogue(segments: SegmentReader[], analysis: Analysis, origins
   const isLeftOver = arePassages ? leftoverTest(ids, sequence, firstNew) : undefined;
   let documents = 0;
   let replaced = 0;
-  order.forEach((doc, place) => {
+  function rank(place: number): void {
+    const doc = order[place];
     const isLatest = place === 0 || compareIds(ids, doc, order[place - 1]) !== 0;
     if (isLatest && !isLeftOver?.(doc)) {
       orderedHashes[documents] = hashes[doc];
       ranks[doc] = documents++;
     } else if (sequence[doc] < firstNew) replaced++;
     else repeatedIds.add(arePassages ? documentIdOf(idOf(ids, doc)) : idOf(ids, doc));
-  });
+  }
+  for (let place = 0; place < order.length; place++) {
+    rank(place);
+    if (place % ITEMS_PER_PAUSE === 0) await pause();
+  }
   const hash = createHash('sha256').update(JSON.stringify(analysis)).update(orderedHashes.subarray(0, documents));
   return { ranks, documents, fingerprint: hash.digest('hex').slice(0, 16), replaced, repeatedIds: [...repeatedIds] };
 }

@@ -1,24 +1,56 @@
+import { setImmediate as pause } from 'node:timers/promises';
+
 type Compare = (a: number, b: number) => number;
 
-/** Merges the two sorted halves of a stretch. */
-function merge(items: Uint32Array, spare: Uint32Array, start: number, end: number, compare: Compare): void {
-  const middle = (start + end) >>> 1;
-  const length = middle - start;
-  for (let i = 0; i < length; i++) spare[i] = items[start + i];
-  for (let left = 0, right = middle, at = start; left < length; at++)
-    items[at] = right === end || compare(spare[left], items[right]) <= 0 ? spare[left++] : items[right++];
+/** A judgment: this many items take a tenth of a second or less, after which a signal's handler gets its turn. */
+export const ITEMS_PER_PAUSE: number = 1 << 16;
+
+/** The merge of a stretch's two sorted halves, of which the first waits in `spare`. */
+interface Merge {
+  left: number;
+  leftEnd: number;
+  right: number;
+  end: number;
 }
 
-/** Sorts in place. The built-in sort, given a comparison, takes five times the memory, which matters for millions. */
-export function mergeSort(items: Uint32Array, compare: Compare): void {
+/** Sorts in place. The built-in sort, given a comparison, takes five times the memory, and cannot pause. */
+export async function mergeSort(items: Uint32Array, compare: Compare): Promise<void> {
   const spare = new Uint32Array(Math.ceil(items.length / 2));
-  function sort(start: number, end: number): void {
+
+  function startMerge(start: number, middle: number, end: number): Merge {
+    // Ids often come in order already.
+    const leftEnd = compare(items[middle - 1], items[middle]) > 0 ? middle - start : 0;
+    for (let i = 0; i < leftEnd; i++) spare[i] = items[start + i];
+    return { left: 0, leftEnd, right: middle, end };
+  }
+
+  /** Returns whether there is more to do. */
+  function goOn(merge: Merge): boolean {
+    let { left, leftEnd, right, end } = merge;
+    let at = right - (leftEnd - left);
+    for (const stop = at + ITEMS_PER_PAUSE; left < leftEnd && at < stop; at++)
+      items[at] = right === end || compare(spare[left], items[right]) <= 0 ? spare[left++] : items[right++];
+    merge.left = left;
+    merge.right = right;
+    return left < leftEnd;
+  }
+
+  function sortShort(start: number, end: number): void {
     if (end - start < 2) return;
     const middle = (start + end) >>> 1;
-    sort(start, middle);
-    sort(middle, end);
-    // Ids often come in order already.
-    if (compare(items[middle - 1], items[middle]) > 0) merge(items, spare, start, end, compare);
+    sortShort(start, middle);
+    sortShort(middle, end);
+    goOn(startMerge(start, middle, end));
   }
-  sort(0, items.length);
+
+  async function sort(start: number, end: number): Promise<void> {
+    await pause();
+    if (end - start <= ITEMS_PER_PAUSE) return sortShort(start, end);
+    const middle = (start + end) >>> 1;
+    await sort(start, middle);
+    await sort(middle, end);
+    for (const merge = startMerge(start, middle, end); goOn(merge); ) await pause();
+  }
+
+  await sort(0, items.length);
 }

@@ -82,7 +82,7 @@ export class SegmentThreads {
     return this.segments;
   }
 
-  /** Follows `finish`. It leaves one thread, ready to start a merge even if this one then blocks. */
+  /** Follows `finish`. It leaves one thread, ready to start a merge. */
   async keepOne(): Promise<void> {
     // A thread that has filled a segment holds hundreds of MB of garbage, which only ending it gives back.
     const kept = this.segments.every(({ bytes }) => bytes < SEGMENT_BYTES / 2) ? 1 : 0;

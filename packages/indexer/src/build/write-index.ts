@@ -94,7 +94,7 @@ async function catalogueOf(
   try {
     const segments = await openSegments(folder, views);
     try {
-      return catalogue(segments, analysis, origins);
+      return await catalogue(segments, analysis, origins);
     } finally {
       await closeSegments(segments);
     }
