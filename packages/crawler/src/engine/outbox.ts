@@ -1,4 +1,4 @@
-import { readPage, readResponse, readSource } from '../store/page.js';
+import { type Page, readPage, readResponse, sourceReader } from '../store/page.js';
 import type { UrlRecord } from '../store/records.js';
 import type { Tables } from '../store/tables.js';
 import type { CrawledPage } from './options.js';
@@ -7,6 +7,21 @@ export interface Outbox {
   deliver(url: string): Promise<void>;
   /** Delivers the pages that an earlier run stored and did not get to hand over. */
   deliverLeftovers(): Promise<void>;
+}
+
+/** Most callers never read a page's HTML, so it is decoded on first use. */
+function withHtml(page: Page, read: () => string): CrawledPage {
+  let html: string | undefined;
+  return {
+    ...page,
+    get html() {
+      html ??= read();
+      return html;
+    },
+    set html(value) {
+      html = value;
+    },
+  };
 }
 
 /** Hands stored pages to the caller, one at a time, and crosses each off only when its handler has returned. */
@@ -18,8 +33,7 @@ export function createOutbox(tables: Tables, onPage: (page: CrawledPage) => unkn
       signal.throwIfAborted();
       const record = tables.get<UrlRecord>('urls', url)!;
       if (record.serial !== undefined) {
-        const html = await readSource(readResponse(tables, record.serial));
-        await onPage({ ...readPage(tables, record), html });
+        await onPage(withHtml(readPage(tables, record), await sourceReader(readResponse(tables, record.serial))));
       }
       tables.delete('outbox', url);
       await tables.commit();

@@ -44,6 +44,11 @@ function hasFewWords(text: Int32Array): boolean {
   return !text.some((word) => word !== LINE_END && ++words >= CAPTION_WORDS);
 }
 
+function withoutFragment(href: string): string {
+  const hash = href.indexOf('#');
+  return hash < 0 ? href : href.slice(0, hash);
+}
+
 export function hashPage(content: PageContent): HashedPage {
   const text = hashLines(content.text);
   const links = content.links.filter(({ kind }) => kind === 'page');
@@ -51,6 +56,6 @@ export function hashPage(content: PageContent): HashedPage {
   const linkTexts = hashLines(links.map((link) => link.text).join('\n'));
   const isShort = hasFewWords(text);
   const isInText = findLines(linkTexts, text);
-  const targets = links.filter((_, at) => isShort || isInText[at]).map(({ href }) => href.split('#', 1)[0]);
+  const targets = links.filter((_, at) => isShort || isInText[at]).map(({ href }) => withoutFragment(href));
   return { text, linkTexts, isShort, targets: [...new Set(targets)] };
 }

@@ -26,9 +26,9 @@ export function readResponse(tables: Tables, serial: number): RenderedResponse {
   return response.head.isRendered ? { ...response, rendered: tables.getBytes('rendered', key) } : response;
 }
 
-/** A page's HTML, after its scripts have run if it was rendered. */
-export async function readSource(response: RenderedResponse): Promise<string> {
+/** Gives a way to read a page's HTML, after its scripts have run if it was rendered. */
+export async function sourceReader(response: RenderedResponse): Promise<() => string> {
   const { sourceOf } = await import('../pages/content.js');
   const document = documentOf(response);
-  return sourceOf(document.head, decodedBody(document, 2 ** 31));
+  return () => sourceOf(document.head, decodedBody(document, 2 ** 31));
 }

@@ -1,3 +1,4 @@
+import { setImmediate as endOfTurn } from 'node:timers/promises';
 import { diskFailure, JobError } from '@qrawl/errors';
 import type { Level } from 'level';
 import { type Value, verifiedContent, withChecksum } from './checksum.js';
@@ -204,7 +205,8 @@ export class Tables {
   #flush(): Promise<void> {
     if (!this.#isBatchDue) {
       this.#isBatchDue = true;
-      this.#written = this.#written.then(() => this.#writeBatch());
+      // Pages that arrive in one turn of the event loop share a batch.
+      this.#written = this.#written.then(() => endOfTurn()).then(() => this.#writeBatch());
     }
     return this.#written;
   }

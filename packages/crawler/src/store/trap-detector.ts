@@ -1,6 +1,7 @@
 import { type Counter, countAfter, countersOf, SESSION_COPY_WEIGHT, type Verdict, verdictOf } from '../traps/counts.js';
 import type { Features } from '../traps/features.js';
-import { judgeNovelty, Novelty, SeenHashes } from '../traps/novelty.js';
+import { judgeNovelty, Novelty } from '../traps/novelty.js';
+import { SeenHashes } from '../traps/seen-hashes.js';
 import { withoutTokens } from '../urls/families.js';
 import { addressOf, hostOf } from '../urls/normalize.js';
 import type { Tables } from './tables.js';

@@ -2,7 +2,8 @@ import { expect, it } from 'vitest';
 import { patternOf } from '../urls/families.js';
 import { matchGlobs } from '../urls/globs.js';
 import { countAfter, countersOf, verdictOf } from './counts.js';
-import { Novelty, SeenHashes } from './novelty.js';
+import { Novelty } from './novelty.js';
+import { SeenHashes } from './seen-hashes.js';
 
 /** How many pages a chain yields before it is set aside, up to 100,000. */
 function pagesFetched(noveltyAt, urlAt = (at) => `http://a.test/${at}`) {
@@ -37,11 +38,11 @@ it('never ends a series in which every tenth page is new', () => {
 
 it('forgets what it has not met for long, and keeps hosts apart', () => {
   const seen = new SeenHashes();
-  expect(['a.test', 'a.test', 'b.test'].map((host) => seen.addAll(host, [-1, -2]))).toEqual([true, false, true]);
+  expect([8, 8, 16].map((salt) => seen.addAll(salt, [-1, -2]))).toEqual([true, false, true]);
   for (let hash = 0; hash < 600_000; hash += 1000) {
-    seen.addAll('a.test', [-1, ...Array.from({ length: 1000 }, (_, step) => hash + step)]);
+    seen.addAll(8, [-1, ...Array.from({ length: 1000 }, (_, step) => hash + step)]);
   }
-  expect([-1, -2].map((hash) => seen.addAll('a.test', [hash]))).toEqual([false, true]);
+  expect([-1, -2].map((hash) => seen.addAll(8, [hash]))).toEqual([false, true]);
 });
 
 it.each([
