@@ -18,9 +18,10 @@ import {
 } from '../qrawl.js';
 import { type Site, serveSite } from '../servers/nginx.js';
 import { manualFolder } from '../workloads/debian.js';
-import { additions, FORMATS, passagesAs } from '../workloads/formats.js';
+import { additions, FORMATS, passagesAs, richRecords } from '../workloads/formats.js';
 import { judgedRun, knownItems } from '../workloads/judgments.js';
 import { handbookPassages, passagesOf } from '../workloads/passages.js';
+import { unpackedPdfs } from '../workloads/pdfs.js';
 import { tenfold } from '../workloads/tenfold.js';
 import { topicSample } from '../workloads/topics.js';
 import { GRID } from './evaluating.js';
@@ -47,13 +48,32 @@ const PAGE_RANKERS = [
   'bm25 | urldepth',
   'web',
 ];
-const QUERIES = ['table index', '"create table"', '+table -index', 'title:index', 'tab*', 'tabel~', 'tabel indx'];
+const QUERIES = [
+  'table index',
+  '"create table"',
+  '"name of the table"',
+  '+table -index',
+  'title:index',
+  'tab*',
+  'tabel~',
+  'tabel indx',
+];
 const EDITIONS = { 'de-DE': 'german', 'ru-RU': 'russian', 'ja-JP': undefined, 'zh-CN': undefined };
 
 const manualOf = (size: Size): Promise<string> => manualFolder(size === 'large' ? 'jdk' : 'postgresql');
 const siteOf = async (size: Size): Promise<Site> => serveSite(await manualOf(size));
 const passageIndex = async (size: Size): Promise<Collection> => indexed(await passagesOf(size));
 const pageIndex = async (size: Size): Promise<Collection> => crawled(await siteOf(size));
+
+const OWN_FIELD = ['--extra-fields', 'summary'];
+const richIndex = async (size: Size): Promise<Collection> => indexed(await richRecords(size), ...OWN_FIELD);
+const WINDOWS = ['--passages', '30:15'];
+const windowIndex = async (size: Size): Promise<Collection> => indexed(await passagesOf(size), ...WINDOWS);
+
+/** A command that changes a copy of a crawl. */
+function onCrawl(...args: string[]): Feature {
+  return [`\`${args.join(' ')}\` on a crawl`, '', async (size) => writing(args, await pageIndex(size))];
+}
 
 /** A command that reads a collection, named by its arguments. */
 function command(from: (size: Size) => Promise<Collection>, ...args: string[]): Feature {
@@ -112,6 +132,15 @@ const READING: Feature[] = [
   ...FORMATS.map(
     (format): Feature => [`index: ${format}`, 'documents', async (size) => indexing([await passagesAs(format, size)])],
   ),
+  [
+    'index: fields, metadata and vectors',
+    'documents',
+    async (size) => indexing([await richRecords(size), ...OWN_FIELD]),
+  ],
+  ['index: `--passages`', 'passages', async (size) => indexing([await passagesOf(size), ...WINDOWS])],
+  ['index: PDF', 'documents', async (size) => indexing((await unpackedPdfs()).slice(size === 'large' ? 0 : -3))],
+  onCrawl('index', '--merge-similar'),
+  onCrawl('index', '--remove', 'table', '--force'),
   ['index: a folder of HTML', 'documents', async (size) => indexing([await manualOf(size)])],
   ['index: warc', 'documents', indexingWarc],
   ['index: a crawl', 'documents', async (size) => indexing([], await pageIndex(size))],
@@ -142,10 +171,15 @@ const CRAWLING: Feature[] = [
   ['`crawl`', 'pages', async (size) => crawling(await siteOf(size))],
   ['library: `crawl()`', 'pages', async (size) => libraryJob('crawl', (await siteOf(size)).seed)],
   ['`check`', 'pages', async (size) => checking(await siteOf(size))],
+  onCrawl('crawl', '--refresh'),
+  onCrawl('crawl', '--select', 'heading=h1'),
   command(pageIndex, 'status'),
+  command(pageIndex, 'status', '--list', 'kept'),
   command(pageIndex, 'status', '--tree'),
   ...['jsonl', 'csv', 'trec', 'links'].map((format) => command(pageIndex, 'export', '--format', format)),
   command(pageIndex, 'export', '--format', 'warc', '--output', 'exported.warc'),
+  command(pageIndex, 'export', '--output', 'exported.parquet'),
+  command(pageIndex, 'freeze', 'frozen.qrawl.tar.gz', '--force'),
 ];
 
 const SEARCHING: Feature[] = [
@@ -154,8 +188,10 @@ const SEARCHING: Feature[] = [
   command(passageIndex, 'stats'),
   command(passageIndex, 'show', 'p1'),
   command(passageIndex, 'export-index', 'index.json'),
+  command(passageIndex, 'export-index', 'index.ciff'),
   ...QUERIES.map((query) => command(passageIndex, 'search', query)),
   command(passageIndex, 'search', QUERIES[0], '--explain'),
+  command(richIndex, 'search', 'summary:table index year:>=2010'),
   ['`search` on pages', '', async (size) => reading(await pageIndex(size), 'search', 'create index')],
 ];
 
@@ -201,6 +237,8 @@ export const wide: Suite = bySize('Every feature, on small and large input', [
   ...READING,
   ...SEARCHING,
   ...rankerFeatures(passageIndex, 'passages', PASSAGE_RANKERS),
+  ...rankerFeatures(richIndex, 'rich records', ['impact', 'bm25 | filter(year:>=2010)']),
+  ...rankerFeatures(windowIndex, 'windows', ['bm25 | maxp', 'bm25 | sump']),
   ...rankerFeatures(pageIndex, 'pages', PAGE_RANKERS),
   ...EVALUATING,
 ]);

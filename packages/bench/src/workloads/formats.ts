@@ -75,3 +75,15 @@ export function additions(size: Size): Promise<string> {
     );
   });
 }
+
+/** The passages with all else that a record may have: a field of its own, a year, and a sparse vector of its words. */
+export function richRecords(size: Size): Promise<string> {
+  return cached(`formats/${size}-rich.jsonl`, async (path) => {
+    const lines = readRecords(await passagesOf(size)).map(({ id, text }, at) => {
+      const words = text.toLowerCase().match(/\p{L}+/gu) ?? [];
+      const vector = Object.fromEntries(words.map((word) => [word, word.length]));
+      return JSON.stringify({ id, text, summary: words.slice(0, 8).join(' '), year: 1980 + (at % 40), vector });
+    });
+    writeLines(path, lines);
+  });
+}
