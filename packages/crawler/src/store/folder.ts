@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { InputError, JobError } from '@qrawl/errors';
 import { hasRoom, linkOrCopy, privateFolder, removePrivate, sweepPrivate } from '@qrawl/files';
 import { beyondRepair } from './damage.js';
+import { finalTables } from './final-tables.js';
 import { hasJournal, JOURNAL_FILE } from './journal.js';
 import { listPacks } from './packs.js';
 import { crawlRevision, REVISION_FILE } from './revision.js';
@@ -16,8 +17,8 @@ const LEVELDB_FILE = /^(\d+\.(ldb|log)|MANIFEST-\d+|CURRENT)$/;
 const OWN_FILES = /^(\d+\.dbtmp|MANIFEST-\d+|LOCK|LOG(\.old)?|packs|lock|\..*|Thumbs\.db|desktop\.ini)$/;
 const VIEW_ATTEMPTS = 20;
 
-/** For a copy of the store's logs, and the table that LevelDB makes of them. */
-const ROOM_FOR_VIEW = 64 << 20;
+/** For a copy of the store's logs and newest tables, and the tables that LevelDB makes of them. A judgment. */
+const ROOM_FOR_VIEW = 256 << 20;
 
 export function hasCrawl(folder: string): boolean {
   const hasData = existsSync(folder) && readdirSync(folder).some((name) => DATA_FILE.test(name));
@@ -57,10 +58,11 @@ function markOf(folder: string): string {
     .join();
 }
 
-/** Tables never change once written, so a hard link is as good as a copy. */
-export function copyStoreFile(from: string, to: string): void {
-  if (from.endsWith('.ldb')) linkOrCopy(from, to);
-  else copyFileSync(from, to);
+/** Copies a store's files, packs aside. For a table that will never change, a hard link is as good. */
+export function copyStoreFiles(from: string, to: string): void {
+  const names = storeFiles(from);
+  const final = finalTables(names);
+  for (const name of names) (final.has(name) ? linkOrCopy : copyFileSync)(join(from, name), join(to, name));
 }
 
 /** An empty private folder, beside the crawl if that can be. */
@@ -83,7 +85,7 @@ export function createView(folder: string, isRemote = false): string {
     try {
       const source = existsSync(join(folder, REBUILT_FOLDER)) ? join(folder, REBUILT_FOLDER) : folder;
       const mark = markOf(source);
-      for (const name of storeFiles(source)) copyStoreFile(join(source, name), join(view, name));
+      copyStoreFiles(source, view);
       if (markOf(source) === mark) return view;
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'ENOENT') {

@@ -3,7 +3,7 @@
 import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { privateFolder, privatePath, removePrivate, syncFolder } from '@qrawl/files';
-import { copyStoreFile, REBUILT_FOLDER, storeFiles } from './folder.js';
+import { copyStoreFiles, REBUILT_FOLDER, storeFiles } from './folder.js';
 import { Journal } from './journal.js';
 import type { UrlRecord } from './records.js';
 import type { CrawlState } from './state.js';
@@ -54,7 +54,7 @@ export function installRebuilt(folder: string): void {
   const rebuilt = join(folder, REBUILT_FOLDER);
   if (!existsSync(rebuilt)) return;
   for (const name of storeFiles(folder)) rmSync(join(folder, name));
-  for (const name of storeFiles(rebuilt)) copyStoreFile(join(rebuilt, name), join(folder, name));
+  copyStoreFiles(rebuilt, folder);
   syncFiles(folder);
   const spent = privatePath(folder, 'spent');
   renameSync(rebuilt, spent);

@@ -5,6 +5,7 @@ import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { verifiedContent, withChecksum } from './checksum.js';
+import { finalTables } from './final-tables.js';
 
 export const SEAL_FILE = 'checksums';
 
@@ -12,9 +13,6 @@ export const SEAL_FILE = 'checksums';
 export type Seal = Record<string, number>;
 
 const READ_BYTES = 2 ** 20;
-
-/** Tables and packs never change once written. */
-const NEVER_CHANGES = /\.(ldb|pack)$/;
 
 async function fileChecksum(path: string, buffer: Buffer): Promise<number> {
   const file = await open(path);
@@ -51,8 +49,9 @@ export async function matchesSeal(seal: Seal, folder: string, home: string): Pro
 export async function writeSeal(folder: string, names: string[], earlier: Seal = {}): Promise<void> {
   const buffer = Buffer.allocUnsafe(READ_BYTES);
   const seal: Seal = {};
+  const final = finalTables(Object.keys(earlier));
   for (const name of names) {
-    const known = NEVER_CHANGES.test(name) ? earlier[name] : undefined;
+    const known = final.has(name) || name.endsWith('.pack') ? earlier[name] : undefined;
     seal[name] = known ?? (await fileChecksum(join(folder, name), buffer));
   }
   writeFileSync(join(folder, SEAL_FILE), withChecksum(SEAL_FILE, JSON.stringify(seal)));
