@@ -18,10 +18,12 @@ function unquoted(cell: unknown): unknown {
 export function sparseVectorOf(input: Input, { line, fields }: FileRecord): Record<string, number> | undefined {
   const vector = unquoted(fields[VECTOR_KEY]);
   if (typeof vector !== 'object' || !vector || Array.isArray(vector) || ArrayBuffer.isView(vector)) return undefined;
+  const weights = vector as Record<string, number>;
+  if (Object.values(weights).every(Number.isFinite)) return weights;
   // A table of vectors has a null for each term that a row lacks.
-  const weights = Object.entries(vector).filter(([, weight]) => weight !== null);
-  const [term, weight] = weights.find((entry) => !Number.isFinite(entry[1])) ?? [];
+  const given = Object.entries(weights).filter(([, weight]) => weight !== null);
+  const [term, weight] = given.find((entry) => !Number.isFinite(entry[1])) ?? [];
   if (term !== undefined)
     throw errorAt(input, line, `the vector gives "${term}" the weight ${JSON.stringify(weight)}, which is no number.`);
-  return Object.fromEntries(weights);
+  return Object.fromEntries(given);
 }

@@ -56,10 +56,13 @@ async function startReading(sources: Source[], options: DocumentOptions): Promis
   };
 }
 
+/** A term and its weight, as JSON. */
+const CHARACTERS_PER_WEIGHT = 12;
+
 /** About how many characters it has. Only the rare document with more than text pays for measuring the rest. */
 function sizeOf({ id, text, fields, metadata, vector }: Document): number {
-  const rest = fields || metadata || vector ? JSON.stringify([fields, metadata, vector]).length : 0;
-  return id.length + text.length + rest;
+  const rest = fields || metadata ? JSON.stringify([fields, metadata]).length : 0;
+  return id.length + text.length + rest + (vector ? CHARACTERS_PER_WEIGHT * Object.keys(vector).length : 0);
 }
 
 async function* batchesOf(sources: Source[], reading: Reading): AsyncGenerator<Document[]> {
