@@ -1,20 +1,32 @@
 import { wordStarts } from '../build/cut-passages.js';
 import type { Document } from '../document.js';
-import { passageId } from '../passages.js';
 import type { IndexReader } from './index-reader.js';
+
+/** In id order, all that starts with a document's id and `#` lies together. Other documents' ids may start so too. */
+function findPassages(index: IndexReader, doc: number): number[] {
+  const order = index.idOrder();
+  const prefix = `${index.documentId(doc)}#`;
+  const passages: number[] = [];
+  function take(rank: number): boolean {
+    const id = rank >= 0 && rank < order.length ? index.id(order[rank]) : '';
+    if (!id.startsWith(prefix)) return false;
+    if (!id.includes('#', prefix.length)) passages[Number(id.slice(prefix.length)) - 1] = order[rank];
+    return true;
+  }
+  for (let rank = index.idRanks[doc]; take(rank); rank--);
+  for (let rank = index.idRanks[doc] + 1; take(rank); rank++);
+  return passages;
+}
 
 /** The numbers of all the passages of the document that passage `doc` is from, in order. A whole document is its own. */
 export function passagesOf(index: IndexReader, doc: number): readonly number[] {
   if (!index.manifest.passages) return [doc];
-  const known = index.once(passagesOf, () => new Map<number, number[]>());
-  if (known.has(doc)) return known.get(doc)!;
-  const id = index.documentId(doc);
-  const passages: number[] = [];
-  for (let next = index.find(passageId(id, 1)); next !== undefined; ) {
-    known.set(next, passages);
-    next = index.find(passageId(id, passages.push(next) + 1));
+  const known = index.once(passagesOf, () => new Array<number[] | undefined>(index.documents));
+  if (!known[doc]) {
+    const passages = findPassages(index, doc);
+    for (const passage of passages) known[passage] = passages;
   }
-  return passages;
+  return known[doc]!;
 }
 
 /** The number that stands for a whole document: that of its first passage. */

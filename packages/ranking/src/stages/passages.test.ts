@@ -38,6 +38,13 @@ test('windows cover the text, and the last is the first to reach its end', async
   });
 });
 
+test("a document's passages are told from those whose ids sort among them", async () => {
+  const words = (id) => Array.from({ length: 12 }, (_, at) => `${id}-${at}`).join(' ');
+  const given = ['a', 'a#1', 'a#10#', 'a#x', 'a!', 'ab'].map((id) => ({ id, text: words(id) }));
+  const own = await built([given, { passages: { words: 1, stride: 1 } }]);
+  for (const { id, text } of given) expect(wholeDocument(own, own.find(`${id}#5`))).toMatchObject({ id, text });
+});
+
 test('a document is put together again from its passages', () => {
   for (const { id, title, text } of documents)
     expect(wholeDocument(index, index.resolve(id))).toEqual({ id, title, text });

@@ -34,6 +34,12 @@ function byDocument(index: IndexReader, hits: Hit[]): Map<number, Hit[]> {
   return groups;
 }
 
+/** The first hit of each document. */
+function bestOfEach(index: IndexReader, hits: Hit[]): Hit[] {
+  const seen = new Set<number>();
+  return hits.filter(({ doc }) => seen.size < seen.add(firstPassage(index, doc)).size);
+}
+
 function documentHit(index: IndexReader, passage: Hit): Hit {
   const doc = firstPassage(index, passage.doc);
   return { ...passage, id: index.documentId(doc), doc, passage: passage.doc };
@@ -48,10 +54,11 @@ function bestPassages(index: IndexReader, before: Rank): Rank {
     const passages = include && allPassages(index, include);
     for (let depth = k * DEEPENING; ; depth *= DEEPENING) {
       const { query, hits } = await before(typed, { k: depth, include: passages, explain });
-      const ranked = [...byDocument(index, hits.slice(0, depth)).values()];
+      const best = bestOfEach(index, hits);
       const isComplete = k === 0 || hits.length < depth || depth >= index.documents;
-      if (!isComplete && !(ranked.length >= k && ranked[k - 1][0].score > hits[depth - 1].score)) continue;
-      return { query, hits: [...byDocument(index, hits).values()].map(([best]) => documentHit(index, best)) };
+      const ranked = hits.length > depth ? bestOfEach(index, hits.slice(0, depth)) : best;
+      const isEnough = isComplete || (ranked.length >= k && ranked[k - 1].score > hits[depth - 1].score);
+      if (isEnough) return { query, hits: best.map((hit) => documentHit(index, hit)) };
     }
   };
 }
