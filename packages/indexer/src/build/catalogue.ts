@@ -48,6 +48,22 @@ function readIds(segments: SegmentReader[]): Ids {
   return { bytes, offsets };
 }
 
+/** What the catalogue is made from, for the documents of all segments in turn. */
+export interface Columns {
+  ids: Ids;
+  sequence: Uint32Array;
+  hashes: Uint32Array;
+}
+
+/** `starts` has, for each segment, what to add to its sequence numbers. It is 0 unless the segment was built as a part. */
+export function readColumns(segments: SegmentReader[], starts: number[]): Columns {
+  return {
+    ids: readIds(segments),
+    sequence: readColumn(segments, 'sequence', starts),
+    hashes: readColumn(segments, 'hashes'),
+  };
+}
+
 /** Compares in place: a string or a view for each of millions of ids would cost more than the sort. */
 function compareIds({ bytes, offsets }: Ids, a: number, b: number): number {
   let i = offsets[a];
@@ -64,8 +80,6 @@ export interface Origins {
   keptRanks: Int32Array;
   /** The sequence number at which this build's own input starts. */
   firstNew: number;
-  /** For each segment, what to add to its sequence numbers. It is 0 unless the segment was built as a part. */
-  starts: number[];
   arePassages: boolean;
 }
 
@@ -86,11 +100,9 @@ function leftoverTest(ids: Ids, sequence: Uint32Array, firstNew: number): (doc: 
 }
 
 /** Sorts all documents by id. That order breaks ties, finds an id, and shows which documents were replaced. */
-export async function catalogue(segments: SegmentReader[], analysis: Analysis, origins: Origins): Promise<Catalogue> {
-  const { keptRanks, firstNew, starts, arePassages } = origins;
-  const ids = readIds(segments);
-  const sequence = readColumn(segments, 'sequence', starts);
-  const hashes = readColumn(segments, 'hashes');
+export async function catalogue(columns: Columns, analysis: Analysis, origins: Origins): Promise<Catalogue> {
+  const { ids, sequence, hashes } = columns;
+  const { keptRanks, firstNew, arePassages } = origins;
   const all = new Uint32Array(sequence.length);
   let count = 0;
   for (let doc = 0; doc < sequence.length; doc++) {
@@ -102,7 +114,6 @@ export async function catalogue(segments: SegmentReader[], analysis: Analysis, o
   await mergeSort(order, (a, b) => compareIds(ids, a, b) || sequence[b] - sequence[a]);
 
   const ranks = new Int32Array(sequence.length).fill(-1);
-  const orderedHashes = new Uint32Array(order.length);
   const repeatedIds = new Set<string>();
   const isLeftOver = arePassages ? leftoverTest(ids, sequence, firstNew) : undefined;
   let documents = 0;
@@ -110,16 +121,17 @@ export async function catalogue(segments: SegmentReader[], analysis: Analysis, o
   function rank(place: number): void {
     const doc = order[place];
     const isLatest = place === 0 || compareIds(ids, doc, order[place - 1]) !== 0;
-    if (isLatest && !isLeftOver?.(doc)) {
-      orderedHashes[documents] = hashes[doc];
-      ranks[doc] = documents++;
-    } else if (sequence[doc] < firstNew) replaced++;
+    if (isLatest && !isLeftOver?.(doc)) ranks[doc] = documents++;
+    else if (sequence[doc] < firstNew) replaced++;
     else repeatedIds.add(arePassages ? documentIdOf(idOf(ids, doc)) : idOf(ids, doc));
   }
   for (let place = 0; place < order.length; place++) {
     rank(place);
     if (place % ITEMS_PER_PAUSE === 0) await pause();
   }
-  const hash = createHash('sha256').update(JSON.stringify(analysis)).update(orderedHashes.subarray(0, documents));
+  // The order is of no more use, and lends its memory.
+  const orderedHashes = order.subarray(0, documents);
+  for (let doc = 0; doc < ranks.length; doc++) if (ranks[doc] >= 0) orderedHashes[ranks[doc]] = hashes[doc];
+  const hash = createHash('sha256').update(JSON.stringify(analysis)).update(orderedHashes);
   return { ranks, documents, fingerprint: hash.digest('hex').slice(0, 16), replaced, repeatedIds: [...repeatedIds] };
 }

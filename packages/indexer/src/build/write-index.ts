@@ -7,7 +7,7 @@ import { FORMAT, type Manifest, type SegmentEntry, writeDurably } from '../store
 import { closeSegments, openSegments, type Snapshot } from '../store/snapshot.js';
 import { createView, removeView } from '../store/views.js';
 import { newName } from '../store/writing.js';
-import { type Catalogue, catalogue, type Origins } from './catalogue.js';
+import { type Columns, catalogue, readColumns } from './catalogue.js';
 import { type DocumentSource, feed } from './feed.js';
 import type { BuildOptions } from './options.js';
 import { documentsIn, type PartBuilder, partStarts } from './parts.js';
@@ -61,8 +61,9 @@ export async function writeIndex(
     const keptRanks = Int32Array.from(kept.flatMap(({ ranks }) => Array.from(ranks)));
     const startOf = partStarts(parts, firstNew);
     const starts = segments.map(({ name }) => startOf.get(name) ?? 0);
-    const origins = { keptRanks, firstNew, starts, arePassages: passages !== undefined };
-    const [{ ranks, ...summary }] = await Promise.all([catalogueOf(folder, segments, analysis, origins), merging]);
+    const origins = { keptRanks, firstNew, arePassages: passages !== undefined };
+    const sorting = columnsOf(folder, segments, starts).then((columns) => catalogue(columns, analysis, origins));
+    const [{ ranks, ...summary }] = await Promise.all([sorting, merging]);
     const ranksName = newName('ranks');
     writeDurably(join(folder, ranksName), ranks);
     const manifest = {
@@ -84,17 +85,13 @@ export async function writeIndex(
   }
 }
 
-async function catalogueOf(
-  folder: string,
-  entries: SegmentEntry[],
-  analysis: Analysis,
-  origins: Origins,
-): Promise<Catalogue> {
+/** The segments are closed again before the sort, since LevelDB keeps in memory what it has read. */
+async function columnsOf(folder: string, entries: SegmentEntry[], starts: number[]): Promise<Columns> {
   const views = entries.map(({ name }) => createView(folder, name));
   try {
     const segments = await openSegments(folder, views);
     try {
-      return await catalogue(segments, analysis, origins);
+      return readColumns(segments, starts);
     } finally {
       await closeSegments(segments);
     }
