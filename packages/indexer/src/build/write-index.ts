@@ -14,6 +14,9 @@ import { documentsIn, type PartBuilder, partStarts } from './parts.js';
 import { liveDocuments, planAppend } from './previous.js';
 import { SEGMENT_BYTES, SegmentThreads } from './segment-threads.js';
 
+/** Up to this many documents, sorting the ids and merging the postings together take less memory than inverting did. */
+const MOST_SORTED_BESIDE_MERGE = 5_000_000;
+
 /** In an index of passages, the counts are of passages. */
 export interface BuildSummary {
   /** In the index now. */
@@ -57,6 +60,7 @@ export async function writeIndex(
     // That thread merges the postings while this one sorts the ids.
     const merging = threads.merge({ store: postings, segments: added.map(({ name }) => name) });
     merging.catch(() => {});
+    if (documentsIn(segments) > MOST_SORTED_BESIDE_MERGE) await merging.then(() => threads.close());
 
     const keptRanks = Int32Array.from(kept.flatMap(({ ranks }) => Array.from(ranks)));
     const startOf = partStarts(parts, firstNew);
