@@ -9,8 +9,8 @@ import { MissingError } from '../missing.js';
 import { npmPeer } from '../peers/npm.js';
 import { FULL_SPEED, qrawl, writing } from '../qrawl.js';
 
-/** As many as qrawl opens for one site. */
-const TABS = Math.min(8, availableParallelism());
+/** As many as qrawl opens for all sites together. */
+const TABS = Math.min(8, 2 * availableParallelism());
 
 function besideCrawlee(name: string, build: typeof buildDocsify, pages: AppPage[]): Contest {
   /** A page counts only if its whole text is in what the side wrote. */
