@@ -1,4 +1,5 @@
 import type { PageContent } from '@qrawl/extract';
+import { withoutRoute } from '../urls/routes.js';
 import { hashLines, LINE_END } from './words.js';
 
 /** A page's words as hashes, which the rules for traps and for duplicates both read. */
@@ -44,11 +45,6 @@ function hasFewWords(text: Int32Array): boolean {
   return !text.some((word) => word !== LINE_END && ++words >= CAPTION_WORDS);
 }
 
-function withoutFragment(href: string): string {
-  const hash = href.indexOf('#');
-  return hash < 0 ? href : href.slice(0, hash);
-}
-
 export function hashPage(content: PageContent): HashedPage {
   const text = hashLines(content.text);
   const links = content.links.filter(({ kind }) => kind === 'page');
@@ -56,6 +52,6 @@ export function hashPage(content: PageContent): HashedPage {
   const linkTexts = hashLines(links.map((link) => link.text).join('\n'));
   const isShort = hasFewWords(text);
   const isInText = findLines(linkTexts, text);
-  const targets = links.filter((_, at) => isShort || isInText[at]).map(({ href }) => withoutFragment(href));
+  const targets = links.filter((_, at) => isShort || isInText[at]).map(({ href }) => withoutRoute(href));
   return { text, linkTexts, isShort, targets: [...new Set(targets)] };
 }

@@ -57,7 +57,7 @@ export async function writeIndex(
     const added = [...(await threads.finish()), ...parts.flat()].map((entry) => ({ ...entry, postings }));
     const segments = [...kept.map(({ entry }) => entry), ...added];
     await threads.keepOne();
-    // That thread merges the postings while this one sorts the ids.
+    // That thread merges the postings. This one sorts the ids meanwhile, or afterwards if there are very many.
     const merging = threads.merge({ store: postings, segments: added.map(({ name }) => name) });
     merging.catch(() => {});
     if (documentsIn(segments) > MOST_SORTED_BESIDE_MERGE) await merging.then(() => threads.close());

@@ -37,7 +37,12 @@ function byDocument(index: IndexReader, hits: Hit[]): Map<number, Hit[]> {
 /** The first hit of each document. */
 function bestOfEach(index: IndexReader, hits: Hit[]): Hit[] {
   const seen = new Set<number>();
-  return hits.filter(({ doc }) => seen.size < seen.add(firstPassage(index, doc)).size);
+  return hits.filter((hit) => {
+    const doc = firstPassage(index, hit.doc);
+    const isFirst = !seen.has(doc);
+    seen.add(doc);
+    return isFirst;
+  });
 }
 
 function documentHit(index: IndexReader, passage: Hit): Hit {
