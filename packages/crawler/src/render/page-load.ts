@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { FetchFailure } from '../fetch/failure.js';
 import { headerValues, type Response } from '../fetch/response.js';
 import { HostUnavailable } from '../fetch/retry.js';
@@ -11,6 +12,8 @@ import { faultOf, type Resource, type ResourceRequest } from './resources.js';
 const MOST_REQUESTS = 500;
 /** A page may reload itself once or twice, as after storing a choice of language. */
 const MOST_LOADS = 3;
+/** A script may name one address and then another. The last counts, but the browser may have asked for the first already. */
+const SECOND_THOUGHTS_MS = 250;
 
 /** The sandbox leaves out pop-ups, downloads, dialogs and the sending of forms. Frames are crawled as links. */
 const POLICY =
@@ -94,6 +97,7 @@ export class PageLoad {
   readonly #load: (request: ResourceRequest) => Promise<Resource>;
   #requests = 0;
   #loads = 0;
+  #navigations = 0;
 
   constructor(source: PageSource, load: (request: ResourceRequest) => Promise<Resource>) {
     this.source = source;
@@ -116,11 +120,16 @@ export class PageLoad {
     return resource instanceof FetchFailure ? undefined : replyOf(resource);
   }
 
-  #navigate(url: string): Reply {
+  async #navigate(url: string): Promise<Reply | undefined> {
     const { source } = this;
+    const navigation = ++this.#navigations;
     const isElsewhere = this.#loads > 0 && normalizeUrl(url) !== withoutRoute(source.url);
     const to = isElsewhere ? normalizeWithRoute(url) : undefined;
-    if (to !== undefined) throw new NotRendered({ kind: 'redirected', to });
+    if (to !== undefined) {
+      await sleep(SECOND_THOUGHTS_MS);
+      if (navigation < this.#navigations) return undefined;
+      throw new NotRendered({ kind: 'redirected', to });
+    }
     if (++this.#loads > MOST_LOADS) throw new NotRendered({ kind: 'failed', reason: 'it keeps reloading itself' });
     const reply = replyOf(source.response);
     return { ...reply, headers: [...reply.headers, { name: 'content-security-policy', value: POLICY }] };
